@@ -1,0 +1,192 @@
+"""YAML as a tree of text, each value as typed and with its line. YAML's traps become errors here."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from pnp.files.project import shown
+from pnp.files.reading import read_text
+from pnp.model import limits
+from pnp.model.deck import Value
+from pnp.model.findings import DeckError, Finding, Place, error, too_large, warning
+
+_QUOTE = 'Put the whole value in quotes, as in text: "{bone} Lasts 2 rounds, then ends".'
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@dataclass(slots=True)
+class ListNode:
+    place: Place
+    items: list["Node"] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class MapNode:
+    place: Place
+    entries: dict[str, "Node"] = field(default_factory=dict)
+    #: Where each key stands. A block's value starts on a later line.
+    key_places: dict[str, Place] = field(default_factory=dict)
+
+    def place_of(self, name: str) -> Place:
+        return self.key_places.get(name, self.place)
+
+
+Node = Value | ListNode | MapNode
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Value) and not node.text.strip()
+
+
+def read_yaml(path: Path, findings: list[Finding]) -> Node:
+    """Read a YAML file, or raise `DeckError` if its structure is broken."""
+    return parse_yaml(read_text(path, findings), shown(path), findings)
+
+
+def parse_yaml(text: str, file: str, findings: list[Finding]) -> Node:
+    lines = re.split("[\n\x85\u2028\u2029]", text)
+    try:
+        return _Composer(yaml.parse(text, _LOADER), lines, file, findings).document()
+    except yaml.MarkedYAMLError as problem:
+        raise DeckError(_syntax_error(problem, lines, file)) from None
+    except yaml.YAMLError:
+        odd = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+        line = next((number for number, line in enumerate(lines, 1) if odd.search(line)), 1)
+        remedy = "Delete it, or save the file again as plain UTF-8 text."
+        raise DeckError(error("bad-yaml", Place(file, line), "a control character is here", remedy)) from None
+
+
+def _syntax_error(problem: yaml.MarkedYAMLError, lines: list[str], file: str) -> Finding:
+    mark = problem.problem_mark
+    if problem.context_mark and re.search("flow|quoted|simple key", problem.context or ""):
+        # What was left open is the fault, not the place where YAML gave up.
+        mark = problem.context_mark
+    number = min(mark.line, len(lines) - 1) if mark else 0
+    place = Place(file, number + 1)
+    if re.match(r"[ -]*\t", lines[number]):
+        return error("bad-yaml", place, "this line is indented with a tab", "Indent with spaces instead.")
+    if re.search(r":\s+(?:[{\[*&!%@`>|'\"]|.*:(?:\s|$))", lines[number]):
+        remedy = f"Check that its quotes and brackets close. {_QUOTE}"
+    else:
+        remedy = (
+            "Check its indentation against the lines above, and that each key ends in a colon and a space."
+        )
+    return error("bad-yaml", place, f"YAML cannot read this line ({problem.problem})", remedy)
+
+
+class _Composer:
+    """Builds nodes from the parser's events, so that nesting and aliases are counted as they come."""
+
+    def __init__(self, events: Iterator[Any], lines: list[str], file: str, findings: list[Finding]) -> None:
+        self.events, self.lines, self.file, self.findings = events, lines, file, findings
+        #: Each anchor's node, with how many values and levels it holds.
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.unused_anchors: dict[str, Place] = {}
+        self.values = self.deepest = 0
+
+    def document(self) -> Node:
+        found: list[Node] = []
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent) and not is_blank(node := self._node(event, 0)):
+                found.append(node)
+        if len(found) > 1:
+            message = "a second YAML document starts here"
+            raise DeckError(error("bad-yaml", found[1].place, message, "Remove the --- line above it."))
+        for name, place in self.unused_anchors.items():
+            self._suspect(place, f"'&{name}' is read as a YAML anchor and will not print")
+        return found[0] if found else Value("", Place(self.file, 1))
+
+    def _node(self, event: Any, depth: int) -> Node:
+        place = Place(self.file, event.start_mark.line + 1)
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(str(event.anchor), place, depth)
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
+            raise DeckError(error("bad-yaml", place, "a value that starts with ! is a YAML tag", _QUOTE))
+        values_before, deepest_before, self.deepest = self.values, self.deepest, depth
+        self._count(1, depth, place)
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = self._scalar(event, place)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = ListNode(place, [self._node(item, depth + 1) for item in self._children()])
+        else:
+            node = self._mapping(place, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.values - values_before, self.deepest - depth
+            if isinstance(node, Value):
+                self.unused_anchors[event.anchor] = place
+        self.deepest = max(self.deepest, deepest_before)
+        return node
+
+    def _alias(self, name: str, place: Place, depth: int) -> Node:
+        if name not in self.anchors:
+            raise DeckError(error("bad-yaml", place, "a value that starts with * is a YAML alias", _QUOTE))
+        node, values, levels = self.anchors[name]
+        self.unused_anchors.pop(name, None)
+        self._count(values, depth + levels, place)
+        return node
+
+    def _children(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def _count(self, values: int, depth: int, place: Place) -> None:
+        self.values += values
+        self.deepest = max(self.deepest, depth)
+        if depth > limits.NESTING:
+            raise DeckError(too_large("nested too deeply", limits.NESTING, "Flatten it.").at(place))
+        if self.values > limits.YAML_VALUES:
+            what = "too many values, with aliases written out"
+            raise DeckError(too_large(what, limits.YAML_VALUES, "Use fewer aliases.").at(place))
+
+    def _scalar(self, event: Any, place: Place) -> Value:
+        text: str = event.value
+        if event.style:
+            return Value(text.rstrip("\n"), place)
+        rest = self._after(event)
+        if "#" in rest:
+            if not text and (colour := re.match(r"\s*(#[0-9a-fA-F]{3,8})\b", rest)):
+                message = f"YAML reads {colour[1]} as a comment"
+                self.findings.append(error("bad-yaml", place, message, f'Put it in quotes: "{colour[1]}"'))
+            elif not text.isdigit() and (lost := re.match(r" (#\w.*)", rest)):
+                self._suspect(place, f"'{lost[1]}' is read as a comment and will not print")
+        return Value("" if text in ("~", "null") else text, place)
+
+    def _mapping(self, place: Place, depth: int) -> MapNode:
+        node = MapNode(place)
+        merged: list[Node] = []
+        for event in self._children():
+            name, value = self._node(event, depth + 1), self._node(next(self.events), depth + 1)
+            if not isinstance(name, Value):
+                message = "YAML reads a value that starts with {{ or [ as a mapping"
+                raise DeckError(error("bad-yaml", name.place, message, _QUOTE))
+            if is_blank(value) and not self._after(event).lstrip().startswith(":"):
+                message = f"'{name.text}' stands inside {{ }} with no colon, so it would be lost"
+                self.findings.append(error("bad-yaml", name.place, message, _QUOTE))
+            elif name.text == "<<":
+                merged += value.items if isinstance(value, ListNode) else [value]
+            elif name.text in node.entries:
+                message = f"'{name.text}' is set twice: here and at {node.key_places[name.text]}"
+                remedy = "Remove one. If a new card starts here, put a dash before it."
+                self.findings.append(error("duplicate-key", name.place, message, remedy))
+            else:
+                node.entries[name.text], node.key_places[name.text] = value, name.place
+        for other in merged:
+            if not isinstance(other, MapNode):
+                raise DeckError(error("bad-yaml", place, "<< takes a mapping", "Write <<: *name."))
+            for inherited in (name for name in other.entries if name not in node.entries):
+                node.entries[inherited] = other.entries[inherited]
+                node.key_places[inherited] = other.place_of(inherited)
+        return node
+
+    def _after(self, event: Any) -> str:
+        """Return the start of what follows an event on its line."""
+        mark = event.end_mark
+        return self.lines[mark.line][mark.column : mark.column + 80] if mark.line < len(self.lines) else ""
+
+    def _suspect(self, place: Place, message: str) -> None:
+        self.findings.append(warning("text-lost", place, message, "Put the whole value in quotes."))

@@ -1,0 +1,112 @@
+"""Writing files so that a failure at any point leaves the earlier ones whole."""
+
+import contextlib
+import errno
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from pnp.files.project import shown
+from pnp.model.findings import DeckError, Place, error
+
+
+class Staging:
+    """Files that wait under temporary names beside their targets, to be swapped in together."""
+
+    def __init__(self) -> None:
+        #: Each target's waiting file, or None if the target is to go.
+        self._waiting: dict[Path, Path | None] = {}
+        self._made: list[Path] = []
+
+    def reserve(self, target: Path) -> Path:
+        """Return where to write what will become `target`."""
+        with _reporting(target):
+            missing = [folder for folder in target.parents if not folder.exists()]
+            target.parent.mkdir(parents=True, exist_ok=True)
+            self._made += reversed(missing)
+        self._waiting[target] = waiting = _beside(target, "new")
+        return waiting
+
+    def write(self, target: Path, data: bytes) -> Path:
+        waiting = self.reserve(target)
+        with _reporting(target):
+            waiting.write_bytes(data)
+        return target
+
+    def remove(self, target: Path) -> None:
+        self._waiting.setdefault(target, None)
+
+    def commit(self) -> None:
+        """Swap every file in, or, if one cannot be, put back those that were."""
+        swapped: list[tuple[Path, Path | None]] = []
+        try:
+            for target, waiting in self._waiting.items():
+                with _reporting(target):
+                    old = _beside(target, "old") if target.is_file() else None
+                    swapped.append((target, old))
+                    if old:
+                        _keep(target, old)
+                    if waiting:
+                        waiting.replace(target)
+                    else:
+                        target.unlink(missing_ok=True)
+        except BaseException:
+            for target, old in reversed(swapped):
+                with contextlib.suppress(OSError):
+                    old.replace(target) if old else target.unlink()
+            raise
+        finally:
+            for _, old in swapped:
+                _discard(old)
+        self._made.clear()
+
+    def discard(self) -> None:
+        for waiting in self._waiting.values():
+            _discard(waiting)
+        for folder in reversed(self._made):
+            with contextlib.suppress(OSError):
+                folder.rmdir()
+
+
+@contextlib.contextmanager
+def staged() -> Iterator[Staging]:
+    """Collect files, and swap them in if the block ends well. A failure raises `DeckError`."""
+    staging = Staging()
+    try:
+        yield staging
+        staging.commit()
+    finally:
+        staging.discard()
+
+
+def _beside(target: Path, suffix: str) -> Path:
+    return target.with_name(f".{target.name}.{os.getpid()}.{suffix}")
+
+
+def _keep(target: Path, old: Path) -> None:
+    """Give `target` a second name, so that it never stops existing. FAT drives have no links."""
+    try:
+        old.hardlink_to(target)
+    except OSError:
+        target.replace(old)
+
+
+def _discard(path: Path | None) -> None:
+    if path:
+        with contextlib.suppress(OSError):
+            path.unlink()
+
+
+@contextlib.contextmanager
+def _reporting(target: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as problem:
+        if problem.errno in (errno.ENOSPC, errno.EDQUOT):
+            advice = "free some space"
+        elif isinstance(problem, PermissionError):
+            advice = "close it in your viewer, or choose another folder with -o"
+        else:
+            advice = "choose another folder with -o"
+        message = f"cannot write it ({problem.strerror}); {advice}. Earlier files are as they were"
+        raise DeckError(error("write-failed", Place(shown(target)), message)) from None

@@ -1,0 +1,1 @@
+"""Manifests and spreadsheets in, a `Deck` out, each value with its file and line."""

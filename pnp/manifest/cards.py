@@ -1,0 +1,151 @@
+"""Records become cards: they inherit, their known fields are checked, and each gets an id."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import TypeVar
+
+from pnp.model import limits
+from pnp.model.colour import parse_colour
+from pnp.model.deck import BLANK, Card, Fields, Role, Value
+from pnp.model.findings import DeckError, Finding, Invalid, Place, error, too_large
+from pnp.model.names import key, slug, suggest
+from pnp.model.stock import Stock, parse_landscape, parse_shape
+from pnp.model.units import CARD_SIZES, MM, parse_number, parse_size
+
+T = TypeVar("T")
+
+_TOKEN = Stock(parse_size("20mm"), "circle")
+_parse_size = lru_cache(maxsize=64)(parse_size)
+
+
+def parse_count(text: str) -> int:
+    try:
+        number = parse_number(text.strip().replace("_", "?"))
+    except Invalid:
+        number = -1
+    if number < 0 or number != int(number):
+        raise Invalid(
+            f"'{text}' is not a count", "Write a whole number of copies: 0, 1, 2 and so on.", "bad-count"
+        )
+    if number > limits.COPIES_OF_A_CARD:
+        remedy = "Check that this really is the number of copies."
+        raise too_large(f"{text} is too many copies of one card", limits.COPIES_OF_A_CARD, remedy)
+    return int(number)
+
+
+def make_card(place: Place, levels: Sequence[Fields], role: Role, findings: list[Finding]) -> Card:
+    """Merge `levels`, of which the last wins. The card has no id until `identify` gives it one."""
+    fields, back = inherit(levels)
+    name = fields.get("name", BLANK).text.strip()
+
+    def read(side: dict[str, Value], field: str, parse: Callable[[str], T], default: T) -> T:
+        if field not in side:
+            return default
+        try:
+            return parse(side[field].text)
+        except Invalid as problem:
+            findings.append(replace(problem.at(side[field].place), card=name or None))
+            # It is reported once, here: later stages go on without it.
+            del side[field]
+            return default
+
+    for side in (fields, back):
+        read(side, "border", parse_colour, None)
+        read(side, "orientation", parse_landscape, False)
+    usual = _TOKEN if role == "token" else Stock(CARD_SIZES["poker"])
+    stock = Stock.cut(
+        read(fields, "size", _parse_size, usual.size), read(fields, "shape", parse_shape, usual.shape)
+    )
+    return Card("", name, read(fields, "count", parse_count, 1), place, fields, back, stock, role)
+
+
+def inherit(levels: Sequence[Fields]) -> tuple[dict[str, Value], dict[str, Value]]:
+    """Return the fields of the face and of the back."""
+    fields: dict[str, Value] = {}
+    back: dict[str, Value] = {}
+    for level in levels:
+        if "back" in level:
+            # A picture is a whole back, so nothing inherited shows on it.
+            back = {"picture": level["back"]}
+        for name, value in level.items():
+            if name.startswith("back."):
+                if "back.card" not in level:
+                    back.pop("card", None)
+                back[name.removeprefix("back.")] = value
+            elif name != "back":
+                fields[name] = value
+    return fields, back
+
+
+def identify(cards: Sequence[Card], findings: list[Finding]) -> list[Card]:
+    """Give each card an id that does not depend on its row, and resolve `back: {card: ...}`."""
+    _check_limits(cards)
+    taken: dict[str, Card] = {}
+    for card in cards:
+        if (stated := card.get("id").strip()) and (other := taken.setdefault(key(stated), card)) is not card:
+            message = f"the id '{stated}' is also that of {other.label}, at {other.place}"
+            finding = error("duplicate-id", card.place_of("id"), message, "Give each card an id of its own.")
+            findings.append(replace(finding, card=card.label))
+    wanted = [card.get("id").strip() or slug(card.name) or _content_id(card) for card in cards]
+    reserved = {key(name) for name in wanted}
+    repeats: Counter[str] = Counter()
+    named = []
+    for card, base in zip(cards, wanted, strict=True):
+        name = base
+        while (name != base and key(name) in reserved) or taken.setdefault(key(name), card) is not card:
+            repeats[base] += 1
+            name = f"{base}-{repeats[base] + 1}"
+        named.append(
+            Card(name, card.name, card.count, card.place, card.fields, card.back, card.stock, card.role)
+        )
+    if not any("card" in card.back for card in named):
+        return named
+    meanings: dict[str, list[Card]] = {}
+    for card, base in zip(named, wanted, strict=True):
+        for name in {key(card.id), key(base), key(card.name)}:
+            meanings.setdefault(name, []).append(card)
+    return [_with_back_resolved(card, meanings, findings) if "card" in card.back else card for card in named]
+
+
+def _content_id(card: Card) -> str:
+    content = sorted(
+        (name, value.text) for name, value in card.fields.items() if name not in ("count", "border")
+    )
+    return "card-" + hashlib.sha256(repr(content).encode()).hexdigest()[:8]
+
+
+def _with_back_resolved(card: Card, meanings: dict[str, list[Card]], findings: list[Finding]) -> Card:
+    wanted = card.back["card"]
+    matches = meanings.get(key(wanted.text), [])
+    matches = [other for other in matches if key(other.get("id")) == key(wanted.text)] or matches
+    if not matches:
+        ids = [other.id for others in meanings.values() for other in others]
+        problem = Invalid(f"no card has the id '{wanted.text}'", suggest(wanted.text, ids), "unknown-card")
+    elif len(matches) > 1:
+        places = " or the one at ".join(str(other.place) for other in matches)
+        remedy = "Give one an id, and use that."
+        problem = Invalid(f"'{wanted.text}' could be the card at {places}", remedy, "ambiguous-name")
+    elif max(abs(a - b) for a, b in zip(matches[0].stock.size, card.stock.size, strict=True)) > 0.01 * MM:
+        problem = Invalid(f"its back, {matches[0].label}, is of another size", "Give both the same size.")
+    else:
+        return replace(card, back={"card": Value(matches[0].id, wanted.place)})
+    findings.append(card.blame(problem.at(wanted.place)))
+    return replace(card, back={})
+
+
+def _check_limits(cards: Sequence[Card]) -> None:
+    copies = 0
+    for number, card in enumerate(cards, 1):
+        copies += card.count
+        if number > limits.CARDS_IN_A_DECK:
+            raise DeckError(
+                too_large("too many cards", limits.CARDS_IN_A_DECK, "Split the deck.").at(card.place)
+            )
+        if copies > limits.COPIES_IN_A_DECK:
+            remedy = "Check that the counts really are numbers of copies."
+            raise DeckError(
+                too_large("too many copies in all", limits.COPIES_IN_A_DECK, remedy).at(card.place)
+            )

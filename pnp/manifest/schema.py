@@ -1,0 +1,97 @@
+"""What a manifest may hold."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pnp.files.nodes import ListNode, MapNode
+from pnp.files.schema import Defined, Format
+from pnp.model.deck import BLANK, Value
+from pnp.model.findings import Place
+from pnp.model.printing import PrintSettings
+from pnp.model.units import parse_distance
+
+#: A mapping of card fields. The marker lets the JSON Schema offer the known ones.
+CardFields = Annotated[MapNode, Defined("fields")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Source:
+    """A file of cards."""
+
+    place: Place
+    file: Annotated[Value, "A CSV, TSV, xlsx, xls, ods, JSON or YAML file"]
+    sheet: Annotated[tuple[Value, ...], "The workbook's sheet or sheets that hold the cards"] = ()
+    encoding: Annotated[Value, "The text encoding, such as cp1252"] = BLANK
+    delimiter: Annotated[Value, "What separates cells: a character, or tab"] = BLANK
+    header: Annotated[Value | list[Value], "The row that holds the headings, or a list of headings"] = BLANK
+    columns: Annotated[dict[Value, Value], "The column for each known field, or none"] = field(
+        default_factory=dict
+    )
+    defaults: Annotated[CardFields | None, "Fields for every card of this file"] = None
+    url: Annotated[Value, "Where `pnp pull` fetches the file from"] = BLANK
+
+
+@dataclass(frozen=True)
+class TintedIcon:
+    file: Annotated[Value, "The picture"]
+    tint: Annotated[Value, "A colour, or `text` to match the text round it"] = BLANK
+
+
+@dataclass(frozen=True)
+class FontFiles:
+    regular: Value
+    bold: Value = BLANK
+    italic: Value = BLANK
+    bold_italic: Value = BLANK
+
+
+@dataclass(frozen=True)
+class LintBlock:
+    ignore: Annotated[tuple[Value, ...], "Codes of findings to silence"] = ()
+
+
+@dataclass(frozen=True)
+class BoxBlock:
+    """A tuck box. Other keys are fields for its panels' layout."""
+
+    place: Place
+    rest: MapNode
+    sleeved: Annotated[bool, "Whether the cards are in sleeves"] = False
+    thickness: Annotated[float | None, parse_distance, "The thickness of one card"] = None
+    stack: Annotated[float | None, parse_distance, "The measured height of the whole stack"] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Manifest:
+    """A pnp deck. Other keys are fields that every card inherits."""
+
+    place: Place
+    rest: MapNode
+    format: Format = 1
+    name: Annotated[Value, "The deck's name; its slug names the output folder"]
+    version: Annotated[str, "Printed in the margin of each sheet"] = ""
+    cards: Annotated[list[Value | CardFields], "Cards, and files of cards"]
+    types: Annotated[dict[Value, CardFields], "Fields for every card of a type"] = field(default_factory=dict)
+    defaults: Annotated[CardFields | None, "Fields of your own for every card"] = None
+    tables: Annotated[dict[Value, Value | ListNode | Source], "Named rows, or a file of them"] = field(
+        default_factory=dict
+    )
+    reference: Annotated[list[CardFields], "Player aids, outside the rules' totals"] = field(
+        default_factory=list
+    )
+    tokens: Annotated[list[CardFields], "Tokens, printed on sheets of their own"] = field(
+        default_factory=list
+    )
+    icons: Annotated[dict[str, Value | TintedIcon], "Pictures for {name} in any text"] = field(
+        default_factory=dict
+    )
+    fonts: Annotated[dict[str, Value | FontFiles], "Fonts by the names that layouts use: body, title"] = (
+        field(default_factory=dict)
+    )
+    fallback_fonts: Annotated[tuple[Value, ...], "Fonts for the characters that the others lack"] = ()
+    replace: Annotated[MapNode | None, "Your own codes in card text, and what each stands for"] = None
+    print: Annotated[PrintSettings, "How the sheets are printed"] = field(default_factory=PrintSettings)
+    lint: LintBlock = field(default_factory=LintBlock)
+    rules: Annotated[Value, "The rules file, if it is not rules.yaml"] = BLANK
+    rulebook: Annotated[Value, "The rulebook, if it is not rulebook.md"] = BLANK
+    box: Annotated[bool | BoxBlock, "A tuck box: true, or its settings"] = False

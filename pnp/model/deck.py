@@ -1,0 +1,172 @@
+"""A deck as it was read: every value as it was typed, with the place where it was typed."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from pnp.model.findings import NOWHERE, Finding, Place
+from pnp.model.names import excerpt, key
+from pnp.model.printing import PrintSettings
+from pnp.model.stock import Stock
+
+KNOWN_FIELDS = (
+    *("name", "id", "type", "count", "text", "art", "border", "layout", "back"),
+    *("size", "shape", "orientation", "pile", "draft"),
+)
+#: The card field that silences findings by their codes.
+IGNORE_FIELD = "pnp.ignore"
+
+Role = Literal["card", "reference", "token", "panel"]
+
+
+class Value(NamedTuple):
+    """Text as typed. A list also has `items`, and a list of mappings `rows`."""
+
+    text: str
+    place: Place = NOWHERE
+    items: tuple[str, ...] = ()
+    rows: tuple["Fields", ...] = ()
+
+    @property
+    def members(self) -> tuple[str, ...]:
+        """A list's items, or else the one value, unless it is blank."""
+        return self.items or ((self.text,) if self.text else ())
+
+    @property
+    def names(self) -> list[str]:
+        """The members, where a spreadsheet's cell may list several between commas."""
+        return list(self.items) or [name for name in re.split(r"\s*,\s*", self.text.strip()) if name]
+
+
+#: Values by the `key` of their field's name. Blank values are left out.
+Fields = Mapping[str, Value]
+BLANK = Value("")
+
+
+def is_true(text: str) -> bool:
+    """Blank, `no` and `false` are false. `0` is true, so that a cost of 0 shows."""
+    return text.strip().lower() not in ("", "no", "false")
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Card:
+    """One distinct card, reference card, token or box panel, with all that it inherits filled in."""
+
+    id: str
+    name: str
+    count: int
+    place: Place
+    fields: Fields
+    #: The fields of its back. `card` among them holds the id of the card whose face is this one's back.
+    back: Fields
+    stock: Stock = field(default_factory=Stock)
+    role: Role = "card"
+
+    def get(self, name: str) -> str:
+        """Return a field's text, or "" if the card has none."""
+        return self.fields.get(key(name), BLANK).text
+
+    def place_of(self, name: str) -> Place:
+        """Return where a field's value was written, or else where the card was."""
+        value = self.fields.get(key(name))
+        return value.place if value and value.place.file else self.place
+
+    @property
+    def type(self) -> str:
+        return self.get("type")
+
+    @property
+    def pile(self) -> str:
+        return self.get("pile")
+
+    @property
+    def label(self) -> str:
+        """What to call the card, even if it has no name."""
+        return self.name or excerpt(self.get("text"), 30) or self.id
+
+    def blame(self, finding: Finding) -> Finding:
+        """Return `finding` as one about this card."""
+        return replace(finding, card=self.label, card_ids=(self.id,))
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    name: str
+    #: Headings as typed. Rows hold their values under each heading's `key`.
+    columns: tuple[str, ...]
+    rows: tuple[Fields, ...]
+    place: Place
+
+
+class Icon(NamedTuple):
+    file: Value
+    #: A colour, or `text` for that of the text round it.
+    tint: Value = BLANK
+
+
+class Typeface(NamedTuple):
+    """Each is a font file. `regular` may instead name a family."""
+
+    regular: Value
+    bold: Value = BLANK
+    italic: Value = BLANK
+    bold_italic: Value = BLANK
+
+
+@dataclass(frozen=True, slots=True)
+class TuckBox:
+    """The manifest's `box:`. Lengths are in points."""
+
+    place: Place
+    fields: Fields
+    sleeved: bool
+    #: Of one card, where the designer gave it.
+    thickness: float | None
+    #: Of the whole stack, where the designer measured it.
+    stack: float | None
+
+
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+class Deck:
+    name: str
+    slug: str
+    #: The manifest, or the spreadsheet that stands in for one.
+    path: Path
+    place: Place
+    version: str = ""
+    cards: tuple[Card, ...] = ()
+    reference: tuple[Card, ...] = ()
+    tokens: tuple[Card, ...] = ()
+    #: The next three go by the `key` of each name.
+    tables: Mapping[str, Table] = field(default_factory=dict)
+    icons: Mapping[str, Icon] = field(default_factory=dict)
+    fonts: Mapping[str, Typeface] = field(default_factory=dict)
+    fallback_fonts: tuple[Value, ...] = ()
+    #: The fields set at the top of the manifest.
+    fields: Fields = field(default_factory=dict)
+    #: Every field that some card has or leaves blank: its `key`, then its name as first typed.
+    labels: Mapping[str, str] = field(default_factory=dict)
+    print: PrintSettings = field(default_factory=PrintSettings)
+    rules: Path | None = None
+    rulebook: Path | None = None
+    box: TuckBox | None = None
+    #: The codes that `lint: {ignore: ...}` silences.
+    ignore: tuple[Value, ...] = ()
+    #: Folders outside its project that the deck may read.
+    allowed: tuple[Path, ...] = ()
+    #: False for a spreadsheet alone, which gets placeholders and warnings where a manifest gets errors.
+    has_manifest: bool = True
+    #: What reading it brought up.
+    findings: tuple[Finding, ...] = ()
+
+    @property
+    def distinct(self) -> int:
+        """How many different cards are printed, without reference cards and tokens."""
+        return sum(card.count > 0 for card in self.cards)
+
+    @property
+    def total(self) -> int:
+        """How many copies are printed, without reference cards and tokens."""
+        return sum(card.count for card in self.cards)

@@ -1,0 +1,83 @@
+"""Outlines: the shapes that are filled, stroked and clipped to."""
+
+from functools import lru_cache
+
+from pnp.model.geometry import Box, Point
+
+#: A verb and its points' coordinates: "m" moves, "l" draws a line, "c" a curve, and "h" closes.
+Segment = tuple[str, tuple[float, ...]]
+Path = tuple[Segment, ...]
+
+# How far along its tangent a control point lies, in a Bezier quarter circle of radius 1.
+_KAPPA = 0.5522847498
+
+
+def polyline(*points: Point) -> Path:
+    return tuple(("l" if index else "m", point) for index, point in enumerate(points))
+
+
+def polygon(*points: Point) -> Path:
+    return (*polyline(*points), ("h", ()))
+
+
+@lru_cache(maxsize=512)
+def rectangle(box: Box, radius: float = 0) -> Path:
+    radius = min(radius, box.width / 2, box.height / 2)
+    return _rounded(box, radius, radius) if radius > 0 else polygon(*box.corners)
+
+
+def ellipse(box: Box) -> Path:
+    return _rounded(box, box.width / 2, box.height / 2)
+
+
+def hexagon(box: Box) -> Path:
+    """Fill `box` with a hexagon whose points lie along its longer side."""
+    shares = ((0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25))
+    corners = [(b, a) if box.width > box.height else (a, b) for a, b in shares]
+    return polygon(*((box.x + a * box.width, box.y + b * box.height) for a, b in corners))
+
+
+def _rounded(box: Box, rx: float, ry: float) -> Path:
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    kx, ky = rx * (1 - _KAPPA), ry * (1 - _KAPPA)
+    return (
+        ("m", (left + rx, top)),
+        ("l", (right - rx, top)),
+        ("c", (right - kx, top, right, top + ky, right, top + ry)),
+        ("l", (right, bottom - ry)),
+        ("c", (right, bottom - ky, right - kx, bottom, right - rx, bottom)),
+        ("l", (left + rx, bottom)),
+        ("c", (left + kx, bottom, left, bottom - ky, left, bottom - ry)),
+        ("l", (left, top + ry)),
+        ("c", (left, top + ky, left + kx, top, left + rx, top)),
+        ("h", ()),
+    )
+
+
+@lru_cache(maxsize=512)
+def vertices(path: Path) -> tuple[Point, ...]:
+    """Return the corners of a polygon that follows `path` closely."""
+    points: list[Point] = []
+    for verb, at in path:
+        if verb == "c":
+            x, y = points[-1]
+            for t in (0.2, 0.4, 0.6, 0.8, 1.0):
+                a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+                points.append(
+                    (a * x + b * at[0] + c * at[2] + d * at[4], a * y + b * at[1] + c * at[3] + d * at[5])
+                )
+        elif at:
+            points.append((at[0], at[1]))
+    return tuple(points)
+
+
+@lru_cache(maxsize=4096)
+def encloses(path: Path, point: Point) -> bool:
+    """Say whether filling `path` would paint `point`."""
+    x, y = point
+    corners = vertices(path)
+    winding = 0
+    for (x0, y0), (x1, y1) in zip(corners, corners[1:] + corners[:1], strict=True):
+        if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
+            winding += 1 if y1 > y0 else -1
+    return winding != 0

@@ -1,0 +1,83 @@
+"""The blank card or token: its size, its shape, and the zones on it."""
+
+import math
+from typing import Literal, NamedTuple
+
+from pnp.model import paths
+from pnp.model.findings import Invalid
+from pnp.model.geometry import Box, Size
+from pnp.model.names import key, suggest
+from pnp.model.units import CARD_SIZES, INCH, MM
+
+StockShape = Literal["rounded", "square", "circle", "hex"]
+
+#: What layouts paint beyond the trim: the most that a print shop asks for.
+BLEED = INCH / 8
+SAFE_MARGIN = 3 * MM
+CORNER_RADIUS = 3 * MM
+
+_SHAPES: dict[str, StockShape] = {
+    "rounded": "rounded",
+    "square": "square",
+    "rect": "square",
+    "rectangle": "square",
+    "circle": "circle",
+    "round": "circle",
+    "hex": "hex",
+    "hexagon": "hex",
+}
+
+
+class Stock(NamedTuple):
+    size: Size = CARD_SIZES["poker"]
+    shape: StockShape = "rounded"
+
+    @classmethod
+    def cut(cls, size: Size, shape: StockShape) -> "Stock":
+        """A hex of one measure is regular, and that measure runs from flat to flat."""
+        if shape == "hex" and size.width == size.height:
+            size = Size(size.width, size.width * 2 / math.sqrt(3))
+        return cls(size, shape)
+
+    def turned(self) -> "Stock":
+        return Stock(self.size.turned(), self.shape)
+
+    @property
+    def is_rectangular(self) -> bool:
+        return self.shape in ("rounded", "square")
+
+    @property
+    def safe_margin(self) -> float:
+        """Small tokens have no room for the margin that a card keeps."""
+        return min(SAFE_MARGIN, min(self.size) * 0.075)
+
+    def outline(self, inset: float = 0) -> paths.Path:
+        """Return the cut line, or a line that runs `inset` inside it."""
+        box = self.size.box.grown(-inset)
+        if self.shape == "circle":
+            return paths.ellipse(box)
+        if self.shape == "hex":
+            share = 1 - 2 * inset / min(self.size)
+            return paths.hexagon(box.centred(Size(self.size.width * share, self.size.height * share)))
+        return paths.rectangle(box, max(0, CORNER_RADIUS - inset) if self.shape == "rounded" else 0)
+
+    @property
+    def safe_box(self) -> Box:
+        """Return a large box that lies wholly in the safe zone."""
+        if self.is_rectangular:
+            return self.size.box.grown(-self.safe_margin)
+        share = (1 - 2 * self.safe_margin / min(self.size)) * (0.7 if self.shape == "circle" else 0.66)
+        return self.size.box.centred(Size(self.size.width * share, self.size.height * share))
+
+
+def parse_shape(text: str) -> StockShape:
+    if key(text) not in _SHAPES:
+        raise Invalid(f"'{text}' is not a shape", suggest(text, _SHAPES))
+    return _SHAPES[key(text)]
+
+
+def parse_landscape(text: str) -> bool:
+    """Read an `orientation`."""
+    if key(text) not in ("portrait", "landscape"):
+        raise Invalid(f"'{text}' is not an orientation", "Write portrait or landscape.")
+    return key(text) == "landscape"
