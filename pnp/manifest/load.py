@@ -171,7 +171,7 @@ class _Reader:
         try:
             path = self.path if self.alone else self.project.find(source.file.text, "", "missing-file")
             if cards:
-                return read_cards(path, source, self.findings, alone=self.alone)
+                return read_cards(path, source, self.project, self.findings, alone=self.alone)
             return read_rows(path, source, self.findings)
         except Invalid as problem:
             if source.url.text and problem.code == "missing-file":

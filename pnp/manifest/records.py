@@ -1,15 +1,19 @@
 """A record is one card's or row's own fields, before it inherits any."""
 
+import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pnp.files.nodes import ListNode, MapNode, Node
 from pnp.files.schema import distinct_entries
-from pnp.model.deck import KNOWN_FIELDS, Fields, Value
+from pnp.model.deck import BLANK, KNOWN_FIELDS, Fields, Value
 from pnp.model.findings import Finding, Place, error
 from pnp.model.names import key
 
 _SINGLE = set(KNOWN_FIELDS) - {"back"}
+_NUMBER = re.compile(r"[-+−]?[$€£]?\d[\d.,\s]*[%$€£]?")
+_PICTURE = re.compile(r"\.(?:svgz?|png|jpe?g|webp|tiff?|gif|bmp|avif|heic|psd|pdf)$", re.IGNORECASE)
 
 
 class Record(NamedTuple):
@@ -18,6 +22,35 @@ class Record(NamedTuple):
     fields: Fields
     #: Each field's name as typed, by its key, with the blank ones too.
     labels: dict[str, str]
+
+
+@dataclass(slots=True)
+class Listing:
+    """The rows of one sheet or list, with each value under the key of its own heading."""
+
+    #: Of the headings.
+    place: Place
+    labels: dict[str, str]
+    records: list[Record]
+    #: What to report if the listing is used.
+    findings: list[Finding]
+    #: The columns that hold something but have no heading.
+    unnamed: frozenset[str] = frozenset()
+    #: What to report for each column, if it is used.
+    faults: dict[str, list[Finding]] = field(default_factory=dict)
+    hidden: bool = False
+
+    def column(self, name: str) -> list[str]:
+        """Return a column's values, without the blank ones."""
+        return [text for record in self.records if (text := record.fields.get(name, BLANK).text)]
+
+
+def is_number(text: str) -> bool:
+    return bool(_NUMBER.fullmatch(text))
+
+
+def looks_like_picture(text: str) -> bool:
+    return bool(_PICTURE.search(text))
 
 
 def record_of(node: MapNode, findings: list[Finding]) -> Record:

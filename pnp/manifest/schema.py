@@ -31,6 +31,11 @@ class Source:
     url: Annotated[Value, "Where `pnp pull` fetches the file from"] = BLANK
 
 
+def setting(line: str) -> str:
+    """Say, for a remedy, where one of a `Source`'s settings goes."""
+    return f"add {line} under the file's file: line in deck.yaml"
+
+
 @dataclass(frozen=True)
 class TintedIcon:
     file: Annotated[Value, "The picture"]

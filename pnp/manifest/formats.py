@@ -1,0 +1,80 @@
+"""Tells a file's format by its content, since extensions lie, and reads it into listings."""
+
+import re
+from collections.abc import Callable
+from pathlib import PurePath
+
+from pnp.files.json_nodes import parse_json
+from pnp.files.nodes import parse_yaml
+from pnp.files.reading import check_size, decode, parse_encoding
+from pnp.manifest.headings import listing_of
+from pnp.manifest.lists import listing_in
+from pnp.manifest.records import Listing
+from pnp.manifest.schema import Source
+from pnp.manifest.spreadsheets.delimited import parse_delimiter, read_delimited
+from pnp.model import limits
+from pnp.model.deck import Value
+from pnp.model.findings import DeckError, Finding, Invalid, Place, error, warning
+
+YAML_SUFFIXES = (".yaml", ".yml")
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_JSON = re.compile(r'\s*(?:\[\s*(?:\[\s*"|\{\s*")|\{\s*"[^"\n]*"\s*:)')
+_OTHER_TEXT = {
+    "a web page or XML": re.compile(
+        r"\s*<(?:!doctype|!--|\?xml|html|head|body|table|meta|div|svg|script)", re.I
+    ),
+    "a PDF": re.compile("%PDF-"),
+    "a word processor's document": re.compile(r"\{\\rtf"),
+    "a picture or some other file that is not text": re.compile(r"[^\0]*\0"),
+}
+SAVE_AS = "Save the cards from your spreadsheet program as xlsx or CSV."
+
+
+def read_listings(data: bytes, file: str, source: Source, findings: list[Finding]) -> list[Listing]:
+    """Return a file's sheets that have rows, or its one list. Raises `DeckError`."""
+    place = Place(file)
+    if data.startswith(_WORKBOOK_MARKS):
+        from pnp.manifest.spreadsheets.workbooks import read_workbook
+
+        _unused(findings, "a workbook", encoding=source.encoding, delimiter=source.delimiter)
+        grids = read_workbook(data, place, source.sheet, findings)
+        return [listing_of(grid, source) for grid in grids if grid.rows]
+    text = _text(data, place, source, findings)
+    if source.sheet:
+        _unused(findings, "a file that is not a workbook", sheet=source.sheet[0])
+    suffix = PurePath(file).suffix.lower()
+    if suffix in YAML_SUFFIXES:
+        return [listing_in(parse_yaml(text, file, findings), source)]
+    if _JSON.match(text) or (suffix == ".json" and re.match(r"\s*[\[{/]", text)):
+        return [listing_in(parse_json(text, file, findings), source)]
+    grid = read_delimited(text, place, _parsed(source.delimiter, parse_delimiter))
+    return [listing_of(grid, source)] if grid.rows else []
+
+
+def _text(data: bytes, place: Place, source: Source, findings: list[Finding]) -> str:
+    try:
+        check_size(PurePath(place.file).name, len(data), limits.TEXT_FILE_BYTES)
+    except Invalid as problem:
+        raise DeckError(problem.at(place)) from None
+    guesses: list[Finding] = []
+    text = decode(data, place, guesses, _parsed(source.encoding, parse_encoding))
+    for kind, pattern in _OTHER_TEXT.items():
+        if pattern.match(text):
+            raise DeckError(error("not-a-card-list", place, f"this is {kind}, not a list of cards", SAVE_AS))
+    findings += guesses
+    return text
+
+
+def _parsed(value: Value, parse: Callable[[str], str]) -> str:
+    try:
+        return value.text and parse(value.text)
+    except Invalid as problem:
+        raise DeckError(problem.at(value.place)) from None
+
+
+def _unused(findings: list[Finding], kind: str, **settings: Value) -> None:
+    for name, value in settings.items():
+        if value.text:
+            findings.append(
+                warning("unused-setting", value.place, f"{name}: does nothing for {kind}", "Remove it.")
+            )

@@ -1,0 +1,92 @@
+"""Lists of cards in JSON or YAML."""
+
+from pnp.files.nodes import ListNode, MapNode, Node, is_blank
+from pnp.files.schema import check_format
+from pnp.manifest.headings import listing_of
+from pnp.manifest.records import Listing, Record, record_of
+from pnp.manifest.schema import Source
+from pnp.manifest.spreadsheets.grid import SPACE, Grid
+from pnp.model import limits
+from pnp.model.deck import Value
+from pnp.model.findings import DeckError, Finding, error, note, too_large
+from pnp.model.names import key, listed
+
+_EXAMPLE = 'Write a list of cards, as in [{"name": "Wolf", "count": 2}], alone or under "cards".'
+
+
+def listing_in(document: Node, source: Source) -> Listing:
+    findings: list[Finding] = []
+    items = [item for item in _items(document, findings) if not is_blank(item)]
+    if len(items) > limits.CARDS_IN_A_DECK:
+        problem = too_large("too many cards", limits.CARDS_IN_A_DECK, "Split the deck.")
+        raise DeckError(problem.at(items[limits.CARDS_IN_A_DECK].place))
+    if (grid := _grid(document, items)).rows:
+        listing = listing_of(grid, source)
+        listing.findings += findings
+        return listing
+    labels: dict[str, str] = {}
+    records = []
+    for item in items:
+        if isinstance(item, ListNode):
+            findings.append(error("not-a-card-list", item.place, "this is a list, not a card", _EXAMPLE))
+            continue
+        record = record_of(_named(item) if isinstance(item, Value) else item, findings)
+        for name, label in record.labels.items():
+            labels.setdefault(name, label)
+        if record.fields:
+            records.append(Record(record.place, record.fields, labels))
+    if len(labels) > limits.COLUMNS:
+        raise DeckError(too_large("too many fields", limits.COLUMNS, _EXAMPLE).at(document.place))
+    return Listing(document.place, labels, records, findings)
+
+
+def _items(document: Node, findings: list[Finding]) -> list[Node]:
+    """Find the cards: a list, the one list in a mapping, or a mapping of names to cards."""
+    if isinstance(document, ListNode):
+        return document.items
+    if is_blank(document):
+        return []
+    entries = document.entries if isinstance(document, MapNode) else {}
+    holders = [name for name in entries if key(name) == "cards"] or [
+        name for name, node in entries.items() if _is_list_of_cards(node)
+    ]
+    if len(holders) == 1:
+        check_format(document)
+        if others := [
+            name for name in entries if name not in holders and key(name) not in ("format", "$schema")
+        ]:
+            message = f"read the cards under '{holders[0]}', and left out: {listed(others)}"
+            findings.append(note("key-skipped", document.place, message))
+        return _items(entries[holders[0]], findings)
+    if isinstance(document, MapNode) and entries and all(isinstance(n, MapNode) for n in entries.values()):
+        return [
+            _named(Value(name, document.place_of(name)), node)
+            for name, node in entries.items()
+            if isinstance(node, MapNode)
+        ]
+    message = (
+        f"this file holds several lists: {listed(holders)}" if holders else "this is not a list of cards"
+    )
+    raise DeckError(error("not-a-card-list", document.place, message, _EXAMPLE))
+
+
+def _is_list_of_cards(node: Node) -> bool:
+    return isinstance(node, ListNode) and any(not isinstance(item, Value) for item in node.items)
+
+
+def _named(name: Value, node: MapNode | None = None) -> MapNode:
+    """Return a card that is written under `name`, which is its id if it has a name of its own."""
+    entries = node.entries if node else {}
+    taken = set(map(key, entries))
+    field = next((field for field in ("name", "id") if field not in taken), "key")
+    return MapNode(name.place, {field: name, **entries}, node.key_places if node else {})
+
+
+def _grid(document: Node, items: list[Node]) -> Grid:
+    """Return the rows of a list of lists, or none if `items` are anything else."""
+    grid = Grid(document.place._replace(line=0))
+    rows = [item.items for item in items if isinstance(item, ListNode)]
+    if len(rows) == len(items) and all(isinstance(cell, Value) for row in rows for cell in row):
+        for item, row in zip(items, rows, strict=True):
+            grid.add(item.place.line, [cell.text.strip(SPACE) for cell in row if isinstance(cell, Value)])
+    return grid
