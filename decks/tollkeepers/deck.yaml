@@ -62,7 +62,7 @@ tables:
     - {Beast: Hippo, Walker: River}
     - {Beast: Police, Walker: [Street, Wood, River]}
   actions:
-    - {Action: Add dog, Play: 1 Walker, Result: "A new walking dog, +1 {bone}"}
+    - {Action: Add dog, Play: 1 Walker, Result: A new walking dog}
     - {Action: Walk, Play: 1 Walker of its realm, Result: Walking}
     - {Action: Switch, Play: Defender + Walker, Result: Walking in that realm}
     - {Action: Attack, Play: 1 Attacker, Result: Attacked}
@@ -84,11 +84,13 @@ tables:
     - {When you: "Defend, rescue or free a rival's dog", Bones: "+1"}
     - {When you: Move a rival's pending dog, Bones: "+1"}
     - {When you: Conquer a dog, Bones: "+2"}
-    - {When you: Enter a realm where you have no dog, Bones: "−1"}
+    - {When you: "Play on a rival's dog, with none of yours in its realm", Bones: "−1"}
   scoring:
     - {For: Winning with a Set, Points: "+5"}
     - {For: Winning with an empty hand, Points: +1 a player}
-    - {For: "Each dog, realm and Bone of yours", Points: "+1"}
+    - {For: Each of your dogs, Points: "+1"}
+    - {For: Each realm with a dog of yours, Points: "+1"}
+    - {For: Each of your Bones, Points: "+1"}
     - {For: "Each card in hand, unless you won with a Set", Points: "−1"}
 
 cards:
@@ -102,7 +104,7 @@ cards:
     type: Attacker
     count: 3
     art: tollkeepers/flea.svg
-    text: Demand a **toll** in any realm. It takes 2 rounds to bite.
+    text: Demand a **toll** in any realm. It lasts 2 rounds before the dog is pending.
   - name: Poop
     type: Attacker
     count: 3

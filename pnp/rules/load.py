@@ -1,0 +1,79 @@
+"""Reads a deck's rules file, and a file of totals from elsewhere."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from pnp.files.nodes import MapNode, read_yaml
+from pnp.files.schema import FAILED, check_format, convert, read_document
+from pnp.model.deck import Deck
+from pnp.model.findings import DeckError, Finding, Place, error, has_errors, too_large
+from pnp.model.names import key
+from pnp.rules.schema import Rules, Step, Totals
+
+MOST_PLAYERS = 100
+MOST_STEPS = 100
+
+
+def read_rules(deck: Deck, findings: list[Finding]) -> Rules | None:
+    """Return as much of the deck's rules as can be read, or None if that is nothing."""
+    if deck.rules is None:
+        return None
+    problems: list[Finding] = []
+    try:
+        node = read_yaml(deck.rules, problems)
+        rules = read_document(node, Rules, problems)
+    except DeckError as problem:
+        findings += [*problems, *problem.findings]
+        return None
+    places = {key(name): at for name, at in node.key_places.items()} if isinstance(node, MapNode) else {}
+    if not has_errors(problems):
+        problems += _check_players(rules, places.get("players", rules.place))
+    problems += (finding for step in rules.setup for finding in _check_step(step))
+    if len(rules.setup) > MOST_STEPS:
+        problems.append(too_large("too many steps", MOST_STEPS, "Join some.").at(places["setup"]))
+    findings += problems
+    # One step misread would make every later one fail too, and the engine with them.
+    return replace(rules, players=None, setup=(), engine=None) if has_errors(problems) else rules
+
+
+def read_totals(path: Path, findings: list[Finding]) -> Totals:
+    """Read JSON or YAML in the shape of `totals`, with or without that key round it."""
+    try:
+        node = read_yaml(path, findings)
+        check_format(node)
+    except DeckError as problem:
+        findings += problem.findings
+        return {}
+    if isinstance(node, MapNode):
+        entries = {name: item for name, item in node.entries.items() if key(name) != "format"}
+        inner = next((item for name, item in entries.items() if key(name) == "totals"), None)
+        node = replace(node, entries=entries) if inner is None else inner
+    totals: Totals = convert(node, Totals, findings, "totals")
+    if not totals:
+        findings.append(
+            error("missing-key", node.place, "this file gives no totals", 'Write, for example: {"all": 64}')
+        )
+    return {} if totals is FAILED else totals
+
+
+def _check_players(rules: Rules, place: Place) -> Iterator[Finding]:
+    example = "Write, for example, players: {min: 2, max: 6}"
+    if rules.players is None:
+        if step := next((step for step in rules.setup if step.deal or step.per_player), None):
+            yield error("missing-key", step.place, "this step needs the number of players", example)
+    elif not rules.player_counts:
+        yield error("bad-value", place, "no number of players fits this", example)
+    elif rules.player_counts[-1] > MOST_PLAYERS:
+        yield too_large("too many players", MOST_PLAYERS, "Lower the number.").at(place)
+
+
+def _check_step(step: Step) -> Iterator[Finding]:
+    if (step.move is None) == (step.deal is None):
+        remedy = "Write {move: {type: Food}, to: Supply} or {deal: 3, from: Supply}."
+        yield error("bad-value", step.place, "a step takes either move or deal", remedy)
+    elif step.deal is None and not step.to.text:
+        yield error("missing-key", step.place, "a move needs 'to'", "Add to: and the name of a pile.")
+    elif step.deal is not None and (step.count, step.per_player) != (None, None):
+        remedy = "Remove it: the number after deal is already for each player."
+        yield error("bad-value", step.place, "a deal takes no count or per_player", remedy)
