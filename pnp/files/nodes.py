@@ -107,7 +107,8 @@ class _Composer:
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             raise DeckError(error("bad-yaml", place, "a value that starts with ! is a YAML tag", _QUOTE))
         values_before, deepest_before, self.deepest = self.values, self.deepest, depth
-        self._count(1, depth, place)
+        # A long text counts as several values, or its aliases could fill the memory.
+        self._count(1 + len(getattr(event, "value", "")) // 50, depth, place)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, place)
@@ -146,7 +147,7 @@ class _Composer:
     def _scalar(self, event: Any, place: Place) -> Value:
         text: str = event.value
         if event.style:
-            return Value(text.rstrip("\n"), place)
+            return Value(text.rstrip("\n") if event.style in "|>" else text, place)
         rest = self._after(event)
         if "#" in rest:
             if not text and (colour := re.match(r"\s*(#[0-9a-fA-F]{3,8})\b", rest)):

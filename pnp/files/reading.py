@@ -52,6 +52,9 @@ def decode(data: bytes, place: Place, findings: list[Finding], stated: str | Non
             remedy = "Type the odd character on this line again, and save the file as UTF-8."
             raise DeckError(error("bad-encoding", place, f"this line is not {encoding}", remedy)) from None
         text = _guessed(data, place, findings, can_be_stated=stated is not None)
+    if stated and not encoding.startswith("utf") and _is_utf8(data):
+        message = f"the file seems to be UTF-8, but encoding: says {stated}"
+        findings.append(warning("bad-encoding", place, message, "Check the accents, or remove encoding:."))
     # Old programs end a file with Ctrl-Z, or pad it.
     return _unix(text).lstrip("\ufeff").rstrip("\x1a\0")
 
@@ -79,6 +82,10 @@ def _guessed(data: bytes, place: Place, findings: list[Finding], *, can_be_state
     message = f"the file is not UTF-8, so it was read as {encoding}{sample}"
     findings.append(warning("encoding-guessed", place, message, remedy + "."))
     return text
+
+
+def _is_utf8(data: bytes) -> bool:
+    return not data.isascii() and "\ufffd" not in data.decode("utf-8", "replace")
 
 
 def _unix(text: str) -> str:

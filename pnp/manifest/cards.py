@@ -1,6 +1,6 @@
 """Records become cards: they inherit, their known fields are checked, and each gets an id."""
 
-import hashlib
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -11,9 +11,9 @@ from pnp.model import limits
 from pnp.model.colour import parse_colour
 from pnp.model.deck import BLANK, Card, Fields, Role, Value
 from pnp.model.findings import DeckError, Finding, Invalid, Place, error, too_large
-from pnp.model.names import key, slug, suggest
+from pnp.model.names import excerpt, key, slug, suggest
 from pnp.model.stock import Stock, parse_landscape, parse_shape
-from pnp.model.units import CARD_SIZES, MM, parse_number, parse_size
+from pnp.model.units import CARD_SIZES, MM, parse_size
 
 T = TypeVar("T")
 
@@ -22,18 +22,18 @@ _parse_size = lru_cache(maxsize=64)(parse_size)
 
 
 def parse_count(text: str) -> int:
-    try:
-        number = parse_number(text.strip().replace("_", "?"))
-    except Invalid:
-        number = -1
-    if number < 0 or number != int(number):
+    # 2.0 is how a spreadsheet may export 2, but 2.000 and 2,000 could be two thousand.
+    digits = re.fullmatch(r"\+?(\d{1,30})(?:[.,](?!000$)0+)?", text.strip())
+    if not digits:
         raise Invalid(
-            f"'{text}' is not a count", "Write a whole number of copies: 0, 1, 2 and so on.", "bad-count"
+            f"'{excerpt(text)}' is not a count",
+            "Write a whole number of copies: 0, 1, 2 and so on.",
+            "bad-count",
         )
-    if number > limits.COPIES_OF_A_CARD:
+    if int(digits[1]) > limits.COPIES_OF_A_CARD:
         remedy = "Check that this really is the number of copies."
         raise too_large(f"{text} is too many copies of one card", limits.COPIES_OF_A_CARD, remedy)
-    return int(number)
+    return int(digits[1])
 
 
 def make_card(place: Place, levels: Sequence[Fields], role: Role, findings: list[Finding]) -> Card:
@@ -111,10 +111,12 @@ def identify(cards: Sequence[Card], findings: list[Finding]) -> list[Card]:
 
 
 def _content_id(card: Card) -> str:
-    content = sorted(
-        (name, value.text) for name, value in card.fields.items() if name not in ("count", "border")
-    )
-    return "card-" + hashlib.sha256(repr(content).encode()).hexdigest()[:8]
+    """Name a card after what it says, whatever its columns are called and however many copies it has."""
+    import hashlib
+
+    others = [card.fields.get(name) for name in ("count", "border")]
+    content = {value.text for value in card.fields.values() if all(value is not other for other in others)}
+    return "card-" + hashlib.sha256(repr(sorted(content)).encode()).hexdigest()[:8]
 
 
 def _with_back_resolved(card: Card, meanings: dict[str, list[Card]], findings: list[Finding]) -> Card:

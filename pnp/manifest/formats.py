@@ -12,10 +12,13 @@ from pnp.manifest.lists import listing_in
 from pnp.manifest.records import Listing
 from pnp.manifest.schema import Source
 from pnp.manifest.spreadsheets.delimited import parse_delimiter, read_delimited
+from pnp.manifest.spreadsheets.grid import SAVE_AS
 from pnp.model import limits
 from pnp.model.deck import Value
 from pnp.model.findings import DeckError, Finding, Invalid, Place, error, warning
 
+WORKBOOK_SUFFIXES = (".xlsx", ".xls", ".ods")
+SPREADSHEET_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
 YAML_SUFFIXES = (".yaml", ".yml")
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _JSON = re.compile(r'\s*(?:\[\s*(?:\[\s*"|\{\s*")|\{\s*"[^"\n]*"\s*:)')
@@ -27,7 +30,6 @@ _OTHER_TEXT = {
     "a word processor's document": re.compile(r"\{\\rtf"),
     "a picture or some other file that is not text": re.compile(r"[^\0]*\0"),
 }
-SAVE_AS = "Save the cards from your spreadsheet program as xlsx or CSV."
 
 
 def read_listings(data: bytes, file: str, source: Source, findings: list[Finding]) -> list[Listing]:
@@ -36,12 +38,12 @@ def read_listings(data: bytes, file: str, source: Source, findings: list[Finding
     if data.startswith(_WORKBOOK_MARKS):
         from pnp.manifest.spreadsheets.workbooks import read_workbook
 
-        _unused(findings, "a workbook", encoding=source.encoding, delimiter=source.delimiter)
+        report_unused(findings, "a workbook", encoding=source.encoding, delimiter=source.delimiter)
         grids = read_workbook(data, place, source.sheet, findings)
         return [listing_of(grid, source) for grid in grids if grid.rows]
     text = _text(data, place, source, findings)
     if source.sheet:
-        _unused(findings, "a file that is not a workbook", sheet=source.sheet[0])
+        report_unused(findings, "a file that is not a workbook", sheet=source.sheet[0])
     suffix = PurePath(file).suffix.lower()
     if suffix in YAML_SUFFIXES:
         return [listing_in(parse_yaml(text, file, findings), source)]
@@ -72,7 +74,7 @@ def _parsed(value: Value, parse: Callable[[str], str]) -> str:
         raise DeckError(problem.at(value.place)) from None
 
 
-def _unused(findings: list[Finding], kind: str, **settings: Value) -> None:
+def report_unused(findings: list[Finding], kind: str, **settings: Value) -> None:
     for name, value in settings.items():
         if value.text:
             findings.append(

@@ -101,7 +101,7 @@ def _doubt(grid: Grid, header: Row, below: list[Row]) -> Finding | None:
     start = excerpt(", ".join(filter(None, header.cells)), 50)
     remedy = (
         "Add a first row that names the columns, such as Name, Count and Text, "
-        f"or {setting('header: [name, ...]')}.\nIf this row does hold the headings, add header: {header.line}."
+        f"or {setting('header: [name, ...]')}.\nIf these are the headings, add header: {header.line}."
     )
     if alike or sum(map(bool, header.cells)) == 1 or max(map(len, header.cells)) > 60:
         message = f"there seems to be no header row: '{start}' looks like a card, not like headings"

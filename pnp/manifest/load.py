@@ -1,51 +1,32 @@
 """A manifest, or a file of cards alone, becomes a `Deck`."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
-from pnp.files.nodes import ListNode, MapNode, Node, read_yaml
+from pnp.files.nodes import ListNode, MapNode
 from pnp.files.project import Project, shown
-from pnp.files.schema import FAILED, convert, read_document
+from pnp.files.schema import convert
 from pnp.manifest.cards import identify, inherit, make_card
+from pnp.manifest.codes import Codes
+from pnp.manifest.document import read_manifest, source_of
 from pnp.manifest.palette import NEUTRAL, type_colours
 from pnp.manifest.records import Record, record_of
 from pnp.manifest.schema import BoxBlock, Manifest, Source
+from pnp.manifest.sources import read_cards, read_rows
+from pnp.manifest.vocabulary import meanings_of
+from pnp.model import limits
 from pnp.model.deck import BLANK, Card, Deck, Fields, Icon, Role, Table, TuckBox, Typeface, Value
-from pnp.model.findings import DeckError, Finding, Invalid, Place, error, has_errors
+from pnp.model.findings import DeckError, Finding, Invalid, Place, error, has_errors, warning
 from pnp.model.names import key, slug
 
 # What the deck's cards have in common says little about a player aid, and less about a token.
+_OF_THE_CARDS = ("id", "layout", "type", "count", "text", "art", "pile", "draft")
 _NOT_FOR: dict[Role, tuple[str, ...]] = {
-    "reference": ("layout", "type", "count", "text", "art", "pile", "draft"),
-    "token": (
-        "layout",
-        "type",
-        "count",
-        "text",
-        "art",
-        "pile",
-        "draft",
-        "size",
-        "shape",
-        "orientation",
-        "back",
-    ),
+    "reference": _OF_THE_CARDS,
+    "token": (*_OF_THE_CARDS, "size", "shape", "orientation", "back"),
 }
-_NOT_TEXT = (
-    "id",
-    "art",
-    "border",
-    "layout",
-    "back",
-    "size",
-    "shape",
-    "orientation",
-    "count",
-    "picture",
-    "card",
-)
 
 
 def read_deck(path: Path, allowed: Sequence[Path] = ()) -> Deck:
@@ -61,43 +42,6 @@ def read_deck(path: Path, allowed: Sequence[Path] = ()) -> Deck:
         raise DeckError(*findings, *problem.findings) from None
 
 
-def read_manifest(path: Path, findings: list[Finding]) -> Manifest | None:
-    """Return the manifest at `path`, or None if it is a file of cards."""
-    if path.suffix.lower() not in (".yaml", ".yml", ".json"):
-        return None
-    problems: list[Finding] = []
-    try:
-        node = read_yaml(path, problems)
-    except DeckError:
-        if path.suffix.lower() == ".json":
-            return None
-        raise
-    names = {key(name) for name in node.entries} if isinstance(node, MapNode) else set()
-    is_list = isinstance(node, ListNode) or names == {"cards"}
-    if (is_list and path.stem != "deck") or (
-        path.suffix.lower() == ".json" and not {"name", "cards"} <= names
-    ):
-        return None
-    findings += problems
-    return read_document(node, Manifest, findings)
-
-
-def source_of(entry: Node, findings: list[Finding]) -> Source | None:
-    """Return the file that an entry under `cards:` names, or None if it is a card."""
-    if isinstance(entry, Value):
-        return Source(place=entry.place, file=entry)
-    if (
-        isinstance(entry, MapNode)
-        and "file" in (names := set(map(key, entry.entries)))
-        and "name" not in names
-    ):
-        source: Source = convert(entry, Source, findings, "a file of cards")
-        if source is FAILED:
-            raise DeckError
-        return source
-    return None
-
-
 class _Reader:
     def __init__(
         self, path: Path, allowed: Sequence[Path], manifest: Manifest | None, findings: list[Finding]
@@ -110,14 +54,16 @@ class _Reader:
             place=place, rest=MapNode(place), name=Value(path.stem, place), cards=[Value(path.name, place)]
         )
         self.labels: dict[str, str] = {}
-        self.codes = self._codes()
+        self.codes = Codes(self.manifest.replace or MapNode(place), findings)
         self.top = self._record(self.manifest.rest).fields
         self.shared = {**self.top, **self._record(self.manifest.defaults).fields}
         self.types = {key(name.text): self._record(node).fields for name, node in self.manifest.types.items()}
 
     def deck(self) -> Deck:
         manifest = self.manifest
-        cards = _with_borders([self._card(*entry, "card") for entry in self._entries()])
+        # One card past the limit is enough for `identify` to refuse the deck.
+        entries = islice(self._entries(), limits.CARDS_IN_A_DECK + 1)
+        cards = _with_borders([self._card(*entry, "card") for entry in entries])
         if not cards and not has_errors(self.findings):
             self.findings.append(
                 error("no-cards", manifest.place, "the deck has no cards", "Add at least one.")
@@ -163,11 +109,19 @@ class _Reader:
                 defaults = self._record(source.defaults).fields
                 yield from ((self._noted(record), defaults) for record in self._read(source, cards=True))
             elif isinstance(entry, MapNode):
-                yield self._record(entry), {}
+                yield self._own_card(entry), {}
+
+    def _own_card(self, node: MapNode) -> Record:
+        """Read a card in the manifest, where fields go by their own names only."""
+        record = self._record(node)
+        for name, value in record.fields.items() if "count" not in record.fields else ():
+            if meanings_of(name).keys() == {"count"}:
+                message = f"'{record.labels[name]}' is a field of your own, not the number of copies"
+                remedy = "Write count: for the number of copies."
+                self.findings.append(warning("no-count-column", value.place, message, remedy, cause=name))
+        return record
 
     def _read(self, source: Source, *, cards: bool) -> list[Record]:
-        from pnp.manifest.sources import read_cards, read_rows
-
         try:
             path = self.path if self.alone else self.project.find(source.file.text, "", "missing-file")
             if cards:
@@ -176,6 +130,8 @@ class _Reader:
         except Invalid as problem:
             if source.url.text and problem.code == "missing-file":
                 problem.remedy = "Run pnp pull to fetch it."
+            elif cards and problem.code == "missing-file" and "." not in source.file.text:
+                problem.remedy += f"\nIf it is a card and not a file, write: - name: {source.file.text}"
             self.findings.append(problem.at(source.file.place))
         except DeckError as problem:
             self.findings += problem.findings
@@ -203,7 +159,7 @@ class _Reader:
         columns: dict[str, str] = {}
         for record in records:
             columns = {**columns, **record.labels, **columns}
-        rows_read = tuple(self._replaced(record.fields) for record in records)
+        rows_read = tuple(self.codes.replaced(record.fields) for record in records)
         return Table(name.text, tuple(columns.values()), rows_read, name.place)
 
     def _box(self) -> TuckBox | None:
@@ -231,28 +187,7 @@ class _Reader:
         """Remember a record's field names, and return it with the designer's codes replaced."""
         if not self.labels.keys() >= record.labels.keys():
             self.labels = {**self.labels, **record.labels, **self.labels}
-        return record._replace(fields=self._replaced(record.fields)) if self.codes else record
-
-    def _codes(self) -> dict[str, str]:
-        entries = self.manifest.replace.entries if self.manifest.replace else {}
-        codes = {code: convert(node, str, self.findings, code) for code, node in entries.items()}
-        return {code: text for code, text in codes.items() if code and text is not FAILED}
-
-    def _replaced(self, fields: Fields) -> Fields:
-        if not self.codes:
-            return fields
-        # One pass, longest code first, so that no replacement is replaced again.
-        pattern = re.compile("|".join(map(re.escape, sorted(self.codes, key=len, reverse=True))))
-
-        def swap(text: str) -> str:
-            return pattern.sub(lambda match: self.codes[match[0]], text)
-
-        return {
-            name: value
-            if name.removeprefix("back.") in _NOT_TEXT
-            else value._replace(text=swap(value.text), items=tuple(map(swap, value.items)))
-            for name, value in fields.items()
-        }
+        return Record(record.place, self.codes.replaced(record.fields), record.labels)
 
 
 def _with_borders(cards: list[Card]) -> list[Card]:

@@ -40,6 +40,11 @@ class Listing:
     faults: dict[str, list[Finding]] = field(default_factory=dict)
     hidden: bool = False
 
+    @property
+    def is_headless(self) -> bool:
+        """Whether its first card was taken for the headings, so that nothing more can be said of it."""
+        return any((finding.code, finding.severity) == ("no-header", "error") for finding in self.findings)
+
     def column(self, name: str) -> list[str]:
         """Return a column's values, without the blank ones."""
         return [text for record in self.records if (text := record.fields.get(name, BLANK).text)]

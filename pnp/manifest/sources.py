@@ -6,13 +6,13 @@ from pathlib import Path
 from pnp.files.project import Project, shown
 from pnp.files.reading import read_bytes
 from pnp.manifest.columns import Columns, likely_name, renamed
-from pnp.manifest.formats import read_listings
+from pnp.manifest.formats import read_listings, report_unused
 from pnp.manifest.records import Listing, Record
 from pnp.manifest.schema import Source, setting
 from pnp.manifest.totals import only_cards
 from pnp.manifest.vocabulary import fields_named, meanings_of
 from pnp.model import limits
-from pnp.model.deck import Value
+from pnp.model.deck import BLANK, Value
 from pnp.model.findings import DeckError, Finding, Place, error, note, warning
 from pnp.model.names import key, listed
 
@@ -27,13 +27,13 @@ def read_cards(
 ) -> list[Record]:
     """Read one file of cards, with known fields under their own names. `alone` means with no manifest."""
     listings = read_listings(read_bytes(path, limits.WORKBOOK_BYTES), shown(path), source, findings)
-    records = cards_in(listings, source, project, findings, alone=alone)
+    records = _cards_in(listings, source, project, findings, alone=alone)
     if not records and not alone:
         findings.append(warning("no-cards", Place(shown(path)), "this file has no cards", "Add some rows."))
     return records
 
 
-def cards_in(
+def _cards_in(
     listings: list[Listing], source: Source, project: Project, findings: list[Finding], *, alone: bool
 ) -> list[Record]:
     if not listings:
@@ -43,7 +43,7 @@ def cards_in(
     records = []
     for listing in listings:
         findings += listing.findings
-        if any(finding.code == "no-header" and finding.severity == "error" for finding in listing.findings):
+        if listing.is_headless:
             raise DeckError
         chosen = columns.choose(listing)
         cards = only_cards(renamed(listing, chosen, findings), findings)
@@ -64,6 +64,9 @@ def read_rows(path: Path, source: Source, findings: list[Finding]) -> list[Recor
         message = f"{path.name} has several sheets: {listed(each.place.sheet for each in listings)}"
         remedy = f"Say which holds the table: {{file: {source.file.text}, sheet: {listings[0].place.sheet}}}"
         raise DeckError(error("ambiguous-name", source.file.place, message, remedy))
+    column = next(iter(source.columns), BLANK)
+    defaults = Value("set", source.defaults.place) if source.defaults else BLANK
+    report_unused(findings, "a table", columns=column, defaults=defaults)
     records = []
     for listing in listings:
         # A table's headings are the designer's own, so it is no surprise that pnp knows none.

@@ -10,6 +10,8 @@ from pnp.model.findings import DeckError, Finding, Place, error, too_large
 SPACE = " \t\n\r\xa0\u2002\u2003\u2007\u2009\u200b\u202f\u2060\u3000\ufeff"
 #: Room for titles, repeated headings and totals beside the most cards that a deck may have.
 _MOST_ROWS = limits.CARDS_IN_A_DECK + 1_000
+_TOO_MANY = "Split the deck. If these are not cards, keep them in another file."
+SAVE_AS = "Save the cards from your spreadsheet program as xlsx or CSV."
 
 
 class Row(NamedTuple):
@@ -85,10 +87,15 @@ class Grid:
 
     def _grow(self, line: int, cells: int) -> None:
         self.size += cells
-        if len(self.rows) > _MOST_ROWS or self.size > limits.CELLS:
-            what, limit = ("cells", limits.CELLS) if self.size > limits.CELLS else ("rows", _MOST_ROWS)
-            remedy = "Split the deck. If these are not cards, name the sheets that are, with sheet:."
-            raise DeckError(too_large(f"too many {what}", limit, remedy).at(self.at(line)))
+        if len(self.rows) > _MOST_ROWS:
+            raise DeckError(too_large("too many cards", limits.CARDS_IN_A_DECK, _TOO_MANY).at(self.at(line)))
+        if self.size > limits.CELLS:
+            check_cells(self.size, self.at(line))
+
+
+def check_cells(size: int, place: Place) -> None:
+    if size > limits.CELLS:
+        raise DeckError(too_large("too many cells", limits.CELLS, _TOO_MANY).at(place))
 
 
 def letters(column: int) -> str:

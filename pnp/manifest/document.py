@@ -1,0 +1,64 @@
+"""Tells a manifest from a bare list of cards, and finds the files that it names."""
+
+import re
+from pathlib import Path, PurePath
+
+from pnp.files.json_nodes import parse_json
+from pnp.files.nodes import ListNode, MapNode, Node, parse_yaml
+from pnp.files.project import shown
+from pnp.files.reading import read_text
+from pnp.files.schema import FAILED, convert, read_document
+from pnp.manifest.formats import SPREADSHEET_SUFFIXES, YAML_SUFFIXES
+from pnp.manifest.schema import Manifest, Source
+from pnp.model.deck import Value
+from pnp.model.findings import DeckError, Finding
+from pnp.model.names import key
+
+_STARTS_AS_A_LIST = re.compile(r"(?:\s+|#.*|---)*+(?:\[|-\s)")
+
+
+def read_manifest(path: Path, findings: list[Finding]) -> Manifest | None:
+    """Return the manifest at `path`, or None if it is a file of cards."""
+    is_json = path.suffix.lower() == ".json"
+    if not is_json and path.suffix.lower() not in YAML_SUFFIXES:
+        return None
+    # A file of cards is read again as one, and gets its findings then.
+    problems: list[Finding] = []
+    text = read_text(path, problems)
+    if _STARTS_AS_A_LIST.match(text) or (is_json and not text.lstrip().startswith("{")):
+        return None
+    node = (parse_json if is_json else parse_yaml)(text, shown(path), problems)
+    if not _is_manifest(node, path, is_json):
+        return None
+    findings += problems
+    return read_document(node, Manifest, findings)
+
+
+def _is_manifest(node: Node, path: Path, is_json: bool) -> bool:
+    entries = {key(name): item for name, item in node.entries.items()} if isinstance(node, MapNode) else {}
+    cards = entries.get("cards")
+    if cards and any(map(_names_a_file, cards.items if isinstance(cards, ListNode) else [cards])):
+        return True
+    if is_json:
+        return {"name", "cards"} <= entries.keys()
+    return path.stem.lower() == "deck" or not cards or not entries.keys() <= {"cards", "format"}
+
+
+def _names_a_file(entry: Node) -> bool:
+    name = entry.entries.get("file") if isinstance(entry, MapNode) else entry
+    suffixes = (*SPREADSHEET_SUFFIXES, *YAML_SUFFIXES, ".json", ".txt")
+    return isinstance(name, Value) and PurePath(name.text).suffix.lower() in suffixes
+
+
+def source_of(entry: Node, findings: list[Finding]) -> Source | None:
+    """Return the file that an entry under `cards:` names, or None if it is a card."""
+    if isinstance(entry, Value):
+        return Source(place=entry.place, file=entry)
+    names = set(map(key, entry.entries)) if isinstance(entry, MapNode) else set()
+    # A card may have a field of its own called file or url.
+    if _names_a_file(entry) or names == {"url"} or ("file" in names and "name" not in names):
+        source: Source = convert(entry, Source, findings, "a file of cards")
+        if source is FAILED:
+            raise DeckError
+        return source
+    return None
