@@ -70,7 +70,7 @@ cards:
     type: Regular
     count: 2
     art: doggos/beg.svg
-    text: Draw a {food} Food.
+    text: Draw a {food} Food from the supply.
     draft: true
   - name: Butt Sniffs
     type: Regular
@@ -81,7 +81,7 @@ cards:
   - name: Cat Poop
     type: Regular
     art: doggos/cat-poop.svg
-    text: Draw 2 {food} Food. Your turn ends.
+    text: Draw 2 {food} Food from the supply. Your turn ends.
     draft: true
   - name: The Trader
     type: Regular
@@ -102,7 +102,7 @@ cards:
   - name: Instant Adoption
     type: Special
     art: doggos/instant-adoption.svg
-    text: If you have paid Fink in full, draw 3 cards.
+    text: Play only if you have paid Fink in full. Draw 3 cards.
     draft: true
   - name: Steal
     type: Special
@@ -122,7 +122,7 @@ cards:
   - name: Tip Off
     type: Special
     art: doggos/tip-off.svg
-    text: When a Dog Catcher is drawn, choose a rival. It targets them too.
+    text: When a Dog Catcher is drawn, choose a rival. After its other targets, it targets them.
     draft: true
   - name: Reverse Alpha
     type: Special
@@ -154,12 +154,12 @@ cards:
   - name: Dog Catcher
     type: Event
     art: doggos/dog-catcher.svg
-    text: Targets you. Trash a {food} Food that you paid Fink. If it is your turn, it ends.
+    text: Targets you. Trash a {food} Food that you paid Fink. If it is your turn, your turn ends.
     draft: true
   - name: Ace Dog Catcher
     type: Event
     art: doggos/ace-dog-catcher.svg
-    text: Targets each player in turn. Trash a {food} Food that you paid Fink.
+    text: Targets every player, you first. Each trashes a {food} Food that they paid Fink.
     draft: true
   - name: Pandamonium
     type: Event

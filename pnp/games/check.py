@@ -1,0 +1,50 @@
+"""Can the engine that the rules name play this deck?"""
+
+from typing import NamedTuple
+
+from pnp.files.nodes import MapNode
+from pnp.files.schema import FAILED, convert
+from pnp.games.engine import Engine
+from pnp.games.kit import Kit
+from pnp.games.registry import failure, find_engine
+from pnp.model.deck import Deck
+from pnp.model.findings import Finding, Invalid
+from pnp.rules.schema import Rules
+
+
+class Prepared(NamedTuple):
+    name: str
+    engine: type[Engine]
+    kit: Kit
+
+
+def check_engine(deck: Deck, rules: Rules | None) -> list[Finding]:
+    findings: list[Finding] = []
+    prepare(deck, rules, findings)
+    return findings
+
+
+def prepare(deck: Deck, rules: Rules | None, findings: list[Finding]) -> Prepared | None:
+    """Find the deck's engine, read its settings, and let it look the deck over."""
+    if rules is None or rules.engine is None:
+        return None
+    name, stated = rules.engine.name, rules.engine.settings
+    try:
+        engine = find_engine(name.text)
+    except Invalid as problem:
+        findings.append(problem.at(name.place))
+        return None
+    node = MapNode(
+        name.place,
+        {setting.text: value for setting, value in stated.items()},
+        {setting.text: setting.place for setting in stated},
+    )
+    try:
+        if (settings := convert(node, engine.Settings, findings, f"the engine {name.text}")) is FAILED:
+            return None
+        kit = Kit(deck, rules, settings, engine.CARDS)
+        findings += engine.check(kit)
+    except Exception as problem:
+        findings.append(failure(name.text, "as it checked the deck", problem).at(name.place))
+        return None
+    return Prepared(name.text, engine, kit)

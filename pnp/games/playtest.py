@@ -1,0 +1,86 @@
+"""Plays a deck many times for its statistics, or once for its story. Both may raise `DeckError`."""
+
+from dataclasses import replace
+from typing import get_args
+
+from pnp.games.check import prepare
+from pnp.games.engine import player
+from pnp.games.results import Results, summarise
+from pnp.games.runner import Bot, Session, play_game, run
+from pnp.model.deck import Deck
+from pnp.model.findings import DeckError, Finding, Invalid, error, has_errors
+from pnp.model.names import counted
+from pnp.rules.load import MOST_PLAYERS
+from pnp.rules.schema import Range, Rules
+from pnp.rules.setup import check_setup
+
+BOTS: tuple[Bot, ...] = get_args(Bot)
+_USUAL_PLAYERS = 4
+
+
+def playtest(
+    deck: Deck,
+    rules: Rules | None,
+    *,
+    players: int | None = None,
+    games: int = 1000,
+    seed: int = 0,
+    bot: Bot = "sensible",
+    workers: int | None = None,
+) -> Results:
+    """`players` is by default as near 4 as the rules allow. `workers` changes only the time taken."""
+    if games < 1:
+        raise ValueError("games must be 1 or more")
+    session = _session(deck, rules, players, seed, bot)
+    try:
+        return summarise(session, games, run(session, games, workers))
+    except Invalid as problem:
+        raise DeckError(problem.at(deck.place)) from problem
+
+
+def replay(
+    deck: Deck,
+    rules: Rules | None,
+    *,
+    players: int | None = None,
+    game: int = 1,
+    seed: int = 0,
+    bot: Bot = "sensible",
+) -> list[str]:
+    """Tell, move by move, one game of the playtest that has the same players, seed and bot."""
+    story: list[str] = []
+    try:
+        ended, _ = play_game(_session(deck, rules, players, seed, bot), game, story)
+    except Invalid as problem:
+        raise DeckError(problem.at(deck.place)) from problem
+    length = counted(ended.turns, "turn")
+    if ended.outcome is None:
+        return [*story, f"Unfinished after {length}"]
+    winner, ending = ended.outcome
+    return [*story, f"{'Nobody' if winner is None else player(winner)} wins after {length}: {ending}"]
+
+
+def _session(deck: Deck, rules: Rules | None, players: int | None, seed: int, bot: Bot) -> Session:
+    if bot not in BOTS:
+        raise ValueError(f"bot must be one of {BOTS}")
+    if rules is None or rules.engine is None:
+        remedy = (
+            "Name one in rules.yaml, as in engine: {name: doggos}. See docs/playtest.md to write your own."
+        )
+        raise DeckError(
+            error("no-engine", deck.place, "no engine is named that could play this deck", remedy)
+        )
+    counts = rules.player_counts or range(1, 2)
+    open_ended = rules.players is None or Range.of(rules.players).max is None
+    allowed = Range(counts[0], most := MOST_PLAYERS if open_ended else counts[-1])
+    if players is None:
+        players = max(allowed.min, min(_USUAL_PLAYERS, most))
+    if players not in allowed:
+        message = f"the game is for {allowed} players, not {players}"
+        remedy = "Choose another number, or change players: in the rules."
+        raise DeckError(error("player-count", rules.place, message, remedy))
+    findings: list[Finding] = list(check_setup(deck, replace(rules, players=players)))
+    prepared = prepare(deck, rules, findings)
+    if prepared is None or has_errors(findings):
+        raise DeckError(*findings)
+    return Session(prepared, players, seed, bot)

@@ -1,0 +1,113 @@
+"""Plays games of any engine. Each has a seed of its own, so it does not matter which process plays it."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, fields
+from random import Random
+from typing import Literal
+
+from pnp.games.check import Prepared
+from pnp.games.engine import Engine, Move
+from pnp.games.registry import failure
+
+Bot = Literal["sensible", "random"]
+
+#: A game that passes either is given up as unfinished.
+MOST_TURNS = 1_000
+MOST_MOVES = 20_000
+#: With fewer games than this to play, a process takes longer to start than it saves.
+_GAMES_A_WORKER = 400
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    """All that decides how game number n goes."""
+
+    prepared: Prepared
+    players: int
+    seed: int
+    bot: Bot
+
+
+@dataclass(slots=True)
+class Counts:
+    """Whole numbers only, so that they add up alike in any order. Unfinished games are in no other."""
+
+    unfinished: Counter[int] = field(default_factory=Counter)
+    lengths: Counter[int] = field(default_factory=Counter)
+    winners: Counter[int | None] = field(default_factory=Counter)
+    endings: Counter[str] = field(default_factory=Counter)
+    actions: Counter[str] = field(default_factory=Counter)
+    played: Counter[str] = field(default_factory=Counter)
+    stuck: Counter[str] = field(default_factory=Counter)
+    states: Counter[str] = field(default_factory=Counter)
+
+    def add(self, other: "Counts") -> None:
+        for counter in fields(self):
+            getattr(self, counter.name).update(getattr(other, counter.name))
+
+
+def play_game(session: Session, number: int, story: list[str] | None = None) -> tuple[Engine, list[str]]:
+    """Return the game as it ended, and every action taken. Raises `Invalid` if the engine fails."""
+    name, engine, kit = session.prepared
+    # Apart, so that two versions of a deck do not shuffle differently because a bot thought longer.
+    cards, choices = (Random(f"{session.seed}/{number}/{use}") for use in ("cards", "choices"))
+    actions: list[str] = []
+    try:
+        game = engine(kit, session.players, cards, story)
+        choose = _chooser(game, session.bot, choices)
+        while game.turns <= MOST_TURNS and len(actions) < MOST_MOVES and (moves := game.moves()):
+            move = choose(moves) if len(moves) > 1 else moves[0]
+            game.play(move)
+            actions.append(move.action)
+    except Exception as problem:
+        raise failure(name, f"in game {number}", problem) from problem
+    return game, actions
+
+
+def _chooser(game: Engine, bot: Bot, rng: Random) -> Callable[[Sequence[Move]], Move]:
+    if bot == "random":
+        return rng.choice
+    return lambda moves: game.choose(game.view(game.seat), moves, rng)
+
+
+def count_games(session: Session, numbers: range) -> Counts:
+    counts = Counts()
+    for number in numbers:
+        game, actions = play_game(session, number)
+        if game.outcome is None:
+            counts.unfinished[number] += 1
+            continue
+        counts.lengths[game.turns] += 1
+        counts.winners[game.outcome.winner] += 1
+        counts.endings[game.outcome.ending] += 1
+        counts.actions.update(actions)
+        counts.played.update(game.played)
+        counts.stuck.update(card for hand in game.hands for card in hand)
+        counts.states.update(game.states)
+    return counts
+
+
+def run(session: Session, games: int, workers: int | None = None) -> Counts:
+    """Play games 1 to `games`, in this process and `workers` - 1 others."""
+    workers = min(workers or min(_cores(), games // _GAMES_A_WORKER), games)
+    if workers < 2:
+        return count_games(session, range(1, games + 1))
+
+    from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
+
+    own, *shares = (range(first, games + 1, workers) for first in range(1, workers + 1))
+    with ProcessPoolExecutor(len(shares), get_context("spawn")) as pool:
+        others = [pool.submit(count_games, session, share) for share in shares]
+        counts = count_games(session, own)
+        for other in others:
+            counts.add(other.result())
+    return counts
+
+
+def _cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    # Windows cannot wait on more than 61 processes.
+    return min(cores, 32)

@@ -1,0 +1,5 @@
+"""Tollkeepers, as decks/tollkeepers/rulebook.md tells it."""
+
+from pnp.games.tollkeepers.game import Tollkeepers
+
+__all__ = ["Tollkeepers"]
