@@ -36,7 +36,7 @@ types:
     text: Pay a toll, or play with a Walker to **switch** realm.
   Beast:
     border: "#4a2c63"
-    text: Send it after a pending dog, which becomes **afraid**.
+    text: Send it after a rival's pending dog, which becomes **afraid**.
 
 tables:
   realms:
