@@ -1,3 +1,47 @@
-"""pnp turns a card list into sheets to print, proofs, print-shop files and virtual-table objects."""
+"""pnp turns a card list into sheets to print, proofs, print-shop files and virtual-table objects.
+
+The names in `__all__` are the Python API; see docs/python.md.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pnp.api.building import BuildOptions, build_deck
+    from pnp.api.checking import lint_deck
+    from pnp.api.loading import load_deck
+    from pnp.api.report import Report
+    from pnp.model.deck import Card, Deck
+    from pnp.model.findings import DeckError, Finding
 
 __version__ = "1.0.0"
+__all__ = [
+    "BuildOptions",
+    "Card",
+    "Deck",
+    "DeckError",
+    "Finding",
+    "Report",
+    "build_deck",
+    "lint_deck",
+    "load_deck",
+]
+
+_HOMES = {
+    "BuildOptions": "api.building",
+    "Card": "model.deck",
+    "Deck": "model.deck",
+    "DeckError": "model.findings",
+    "Finding": "model.findings",
+    "Report": "api.report",
+    "build_deck": "api.building",
+    "lint_deck": "api.checking",
+    "load_deck": "api.loading",
+}
+
+
+def __getattr__(name: str) -> object:
+    # Imported on first use, so that `pnp --help` loads nothing but click.
+    if name not in _HOMES:
+        raise AttributeError(f"module 'pnp' has no attribute '{name}'")
+    return getattr(import_module(f"pnp.{_HOMES[name]}"), name)

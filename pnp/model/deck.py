@@ -144,6 +144,8 @@ class Deck:
     icons: Mapping[str, Icon] = field(default_factory=dict)
     fonts: Mapping[str, Typeface] = field(default_factory=dict)
     fallback_fonts: tuple[Value, ...] = ()
+    #: The names listed under `types:`.
+    types: tuple[str, ...] = ()
     #: The fields set at the top of the manifest.
     fields: Fields = field(default_factory=dict)
     #: Every field that some card has or leaves blank: its `key`, then its name as first typed.

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
@@ -57,3 +57,12 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 def excerpt(text: str, length: int = 40) -> str:
     line = " ".join(text.split())
     return line if len(line) <= length else line[: length - 1].rstrip() + "…"
+
+
+def tabulated(rows: Sequence[Sequence[str]], align: str) -> list[str]:
+    """Line up a table whose first row is its headings, without its blank columns. `align` has < or > for each."""
+    shown = [index for index in range(len(align)) if any(row[index] for row in rows[1:])]
+    widths = {index: max(len(row[index]) for row in rows) for index in shown}
+    return [
+        "  ".join(f"{row[index]:{align[index]}{widths[index]}}" for index in shown).rstrip() for row in rows
+    ]

@@ -71,13 +71,17 @@ def vertices(path: Path) -> tuple[Point, ...]:
     return tuple(points)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
+def _edges(path: Path) -> tuple[tuple[Point, Point], ...]:
+    corners = vertices(path)
+    return tuple(zip(corners, corners[1:] + corners[:1], strict=True))
+
+
 def encloses(path: Path, point: Point) -> bool:
     """Say whether filling `path` would paint `point`."""
     x, y = point
-    corners = vertices(path)
     winding = 0
-    for (x0, y0), (x1, y1) in zip(corners, corners[1:] + corners[:1], strict=True):
+    for (x0, y0), (x1, y1) in _edges(path):
         if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
             winding += 1 if y1 > y0 else -1
     return winding != 0

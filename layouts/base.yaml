@@ -1,0 +1,4 @@
+# The card's border colour, out to the bleed. Start your own layout with `extends: base`.
+format: 1
+elements:
+  - rect: {id: background, box: bleed, fill: "{{ border }}"}

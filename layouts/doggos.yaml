@@ -1,0 +1,18 @@
+# The faces of Doggos: Forever Home.
+format: 1
+extends: storybook
+
+let:
+  subtitle: "{{ breed or type }}"
+
+elements:
+  - text:
+      id: timing
+      after: text
+      when: timing
+      value: "{{ timing }}"
+      font: title
+      size: 8pt
+      bold: true
+      align: centre
+      colour: "{{ shade(border) }}"

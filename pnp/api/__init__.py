@@ -1,0 +1,1 @@
+"""The pipeline, stage by stage: load, check, then build or export. Nothing here prints or exits."""

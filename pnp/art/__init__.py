@@ -1,0 +1,1 @@
+"""Names of pictures in, checked `Bitmap`s and `Drawing`s out."""

@@ -1,0 +1,227 @@
+"""Pictures made of pixels, turned upright and into sRGB whatever they were saved as."""
+
+import hashlib
+import io
+import warnings
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PIL import Image, ImageChops, ImageOps, UnidentifiedImageError
+
+from pnp.model import limits
+from pnp.model.colour import CLEAR, Colour
+from pnp.model.findings import Invalid, too_large
+from pnp.model.geometry import Box, Size
+
+_FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP")
+_ORIENTATION = 0x0112
+THUMBNAIL = (24, 24)
+
+
+class Encoded(NamedTuple):
+    """Pixels as a PDF holds them: a JPEG file, or else rows of differences, deflated."""
+
+    width: int
+    height: int
+    mode: str
+    is_jpeg: bool
+    data: bytes
+    alpha: "Encoded | None" = None
+
+
+class Bitmap:
+    """Holds no pixels, so that a deck may have thousands; `open` fetches them when they are needed."""
+
+    in_pixels = True
+
+    def __init__(
+        self,
+        key: str,
+        name: str,
+        size: Size,
+        open: Callable[[], Image.Image],
+        *,
+        thumbnail: Image.Image | None = None,
+        lossy: bool = False,
+        jpeg: Callable[[], Encoded] | None = None,
+    ) -> None:
+        self.key, self.name, self.size, self.open = key, name, size, open
+        self._thumbnail, self._lossy, self._jpeg = thumbnail, lossy, jpeg
+
+    @classmethod
+    def of(cls, image: Image.Image, name: str = "") -> "Bitmap":
+        key = hashlib.sha256(f"{image.mode}{image.size}".encode() + image.tobytes()).hexdigest()
+        return cls(key, name, Size(*image.size), lambda: image)
+
+    def average(self, part: Box) -> Colour:
+        self._thumbnail = self._thumbnail or _thumbnail(self.open())
+        return average_of(self._thumbnail, part)
+
+    def encoded(self, width: int | None = None) -> Encoded:
+        """Return the pixels, scaled down to `width` if that is given."""
+        if self._jpeg and not width:
+            return self._jpeg()
+        image = self.open()
+        if width:
+            height = max(1, round(width * image.height / image.width))
+            image = image.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=3)
+        if image.mode == "RGBA":
+            alpha = image.getchannel("A")
+            return _deflated(image.convert("RGB"))._replace(
+                alpha=None if alpha.getextrema() == (255, 255) else _deflated(alpha)
+            )
+        if not self._lossy:
+            return _deflated(image)
+        image.save(file := io.BytesIO(), "JPEG", quality=95, subsampling=0)
+        return Encoded(image.width, image.height, image.mode, True, file.getvalue())
+
+    def tinted(self, colour: Colour) -> "Bitmap | None":
+        """Return its silhouette in `colour`, or None if it is not one colour on a clear ground."""
+        image = self.open().convert("RGBA")
+        alpha = image.getchannel("A")
+        solid = alpha.point(lambda cover: 255 * (cover > 127))
+        used = [[n for n, count in enumerate(band.histogram(solid)) if count] for band in image.split()[:3]]
+        if alpha.getextrema() == (255, 255) or any(shades and shades[-1] - shades[0] > 48 for shades in used):
+            return None
+        image = Image.new("RGB", image.size, str(colour)[:7])
+        image.putalpha(alpha)
+        return Bitmap(f"{self.key}{colour}", self.name, self.size, lambda: image)
+
+    def padded(self, across: int, down: int) -> "Bitmap":
+        """Return it with its outermost pixels drawn out by so many on each side."""
+
+        def open() -> Image.Image:
+            image = self.open()
+            width, height = image.size
+            result = Image.new(image.mode, (width + 2 * across, height + 2 * down))
+            columns = (
+                (0, 1, 0, across),
+                (0, width, across, width),
+                (width - 1, width, across + width, across),
+            )
+            rows = ((0, 1, 0, down), (0, height, down, height), (height - 1, height, down + height, down))
+            for left, right, x, wide in columns:
+                for top, bottom, y, high in rows:
+                    if wide and high:
+                        part = image.crop((left, top, right, bottom))
+                        result.paste(part.resize((wide, high), Image.Resampling.NEAREST), (x, y))
+            return result
+
+        size = Size(self.size.width + 2 * across, self.size.height + 2 * down)
+        return Bitmap(
+            f"{self.key}+{across}x{down}", self.name, size, open, thumbnail=self._thumbnail, lossy=self._lossy
+        )
+
+
+def load_bitmap(name: str, read: Callable[[], bytes]) -> Bitmap:
+    """Check a whole picture file, or raise `Invalid`."""
+    data = read()
+    try:
+        with warnings.catch_warnings():
+            # Pillow warns of large pictures and odd tags; the limit here is our own.
+            warnings.simplefilter("ignore")
+            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            if image.width * image.height > limits.PICTURE_PIXELS:
+                raise Image.DecompressionBombError
+            width, height = image.size
+            orientation = image.getexif().get(_ORIENTATION, 1)
+            is_jpeg, mode = image.format in ("JPEG", "MPO"), image.mode
+            as_it_is = is_jpeg and mode in ("RGB", "L") and orientation == 1 and not _foreign_profile(image)
+            # A JPEG can be decoded at an eighth of its size, which still finds one that is cut short.
+            image.draft(None, THUMBNAIL)
+            upright = _normalised(image)
+    except Image.DecompressionBombError:
+        raise too_large(f"'{name}' has too many pixels", limits.PICTURE_PIXELS, "Scale it down.") from None
+    except Exception as problem:  # Pillow's decoders raise all kinds of error on a damaged file.
+        reason = "it is no picture" if isinstance(problem, UnidentifiedImageError) else str(problem)
+        remedy = "Save it again as SVG, PNG, JPEG, WebP or TIFF."
+        raise Invalid(f"cannot read '{name}': {reason}", remedy, "bad-art") from None
+    size = (
+        Size(*upright.size)
+        if not is_jpeg
+        else Size(height, width)
+        if orientation in (5, 6, 7, 8)
+        else Size(width, height)
+    )
+    return Bitmap(
+        hashlib.sha256(data).hexdigest(),
+        name,
+        size,
+        lambda: _decoded(read()),
+        thumbnail=_thumbnail(upright),
+        lossy=is_jpeg,
+        jpeg=(lambda: Encoded(width, height, mode, True, read())) if as_it_is else None,
+    )
+
+
+def average_of(thumbnail: Image.Image, part: Box) -> Colour:
+    """Return the mean of a part of an RGBA thumbnail."""
+    width, height = thumbnail.size
+    inside = part.overlap(Box(0, 0, 1, 1))
+    if not inside:
+        return CLEAR
+    left, top = min(int(inside.x * width), width - 1), min(int(inside.y * height), height - 1)
+    area = (
+        left,
+        top,
+        max(left + 1, round(inside.right * width)),
+        max(top + 1, round(inside.bottom * height)),
+    )
+    return Colour(*(value / 255 for value in thumbnail.resize((1, 1), Image.Resampling.BOX, area).tobytes()))
+
+
+def _thumbnail(image: Image.Image) -> Image.Image:
+    return image.resize(THUMBNAIL, Image.Resampling.BOX).convert("RGBA")
+
+
+def _decoded(data: bytes) -> Image.Image:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return _normalised(Image.open(io.BytesIO(data), formats=_FORMATS))
+
+
+def _foreign_profile(image: Image.Image) -> bytes | None:
+    profile: bytes | None = image.info.get("icc_profile")
+    return None if not profile or b"sRGB" in profile[:1024].replace(b"\0", b"") else profile
+
+
+def _normalised(image: Image.Image) -> Image.Image:
+    """Return it upright and in sRGB, as RGB, RGBA or L."""
+    profile = _foreign_profile(image)
+    image.load()
+    ImageOps.exif_transpose(image, in_place=True)
+    if image.mode.startswith("I"):
+        # `convert` would clip 16-bit greys to white.
+        image = image.convert("I").point(lambda value: value / 257).convert("L")
+    elif image.mode == "F":
+        image = image.point(lambda value: value * 255).convert("L")
+    alpha = image.convert("RGBA").getchannel("A") if image.has_transparency_data else None
+    if image.mode not in ("RGB", "L", "CMYK", "LAB"):
+        image = image.convert("L" if image.mode in ("LA", "1") else "RGBA")
+        image = image.convert("RGB") if image.mode == "RGBA" else image
+    if profile:
+        from PIL import ImageCms
+
+        try:
+            source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+            converted = ImageCms.profileToProfile(
+                image, source, ImageCms.createProfile("sRGB"), outputMode="RGB"
+            )
+        except (ImageCms.PyCMSError, OSError):
+            # Browsers and editors also ignore a profile that is damaged or for another colour space.
+            converted = None
+        image = converted or image
+    if alpha or image.mode != "L":
+        image = image.convert("RGB")
+    if alpha:
+        image.putalpha(alpha)
+    image.info = {}
+    return image
+
+
+def _deflated(image: Image.Image) -> Encoded:
+    from isal import isal_zlib
+
+    # Each pixel less its left neighbour is PDF's predictor 2.
+    differences = ImageChops.subtract_modulo(image, image.crop((-1, 0, image.width - 1, image.height)))
+    return Encoded(image.width, image.height, image.mode, False, isal_zlib.compress(differences.tobytes(), 2))

@@ -1,0 +1,162 @@
+"""An SVG file becomes one that stands alone. The renderers would read any file that it names."""
+
+import base64
+import io
+import re
+import zlib
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote, unquote_to_bytes
+from xml.etree import ElementTree
+
+from pnp.files.project import Project
+from pnp.files.reading import read_bytes
+from pnp.model import limits
+from pnp.model.findings import Invalid, too_large
+
+_SVG = "http://www.w3.org/2000/svg"
+_DEPTH, _LINK_DEPTH = 200, 4
+_UNSUPPORTED = ("foreignObject", "flowRoot", "meshgradient")
+
+
+class SvgSource(NamedTuple):
+    text: str
+    has_text: bool
+    #: Elements that will not be drawn.
+    unsupported: tuple[str, ...]
+
+
+def is_svg(data: bytes) -> bool:
+    return (
+        data[:2] in (b"\x1f\x8b", b"\xff\xfe", b"\xfe\xff")
+        or data[:400].lstrip(b"\xef\xbb\xbf \t\r\n")[:1] == b"<"
+    )
+
+
+def standalone(
+    data: bytes, name: str, folder: Path, project: Project, fallback_font: str, depth: int = 0
+) -> SvgSource:
+    """Check an SVG file and write its linked pictures into it, or raise `Invalid`."""
+    if depth > _LINK_DEPTH:
+        raise too_large(
+            f"'{name}' links to pictures that link to others too deeply", _LINK_DEPTH, "Flatten it."
+        )
+    root = _parsed(data, name)
+    _check_size(root, name)
+    tags = {_local(element.tag) for element in root.iter()}
+    linked = 0
+    for element in root.iter():
+        for attribute, target in element.items():
+            if _local(attribute) != "href" or _local(element.tag) == "a":
+                continue
+            if target.startswith("#") and _local(element.tag) != "image":
+                continue
+            if _local(element.tag) not in ("image", "feImage"):
+                remedy = "Copy that part into the file itself."
+                raise Invalid(f"'{name}' uses part of another file, '{target[:80]}'", remedy, "bad-art")
+            content, origin = _linked(target.strip(), name, folder, project)
+            if is_svg(content):
+                inner = standalone(content, name, origin, project, fallback_font, depth + 1)
+                kind, content = "svg+xml", inner.text.encode()
+                tags |= {*inner.unsupported, *(["text"] * inner.has_text)}
+            else:
+                kind, content = _pixels(content, name)
+            if (linked := linked + len(content)) > limits.PICTURE_FILE_BYTES >> 2 * depth:
+                raise too_large(
+                    f"'{name}' links to too many megabytes", limits.PICTURE_FILE_BYTES >> 20, "Flatten it."
+                )
+            element.set(attribute, f"data:image/{kind};base64,{base64.b64encode(content).decode()}")
+    if "text" in tags:
+        _add_font(root, fallback_font)
+    if not root.tag.startswith("{"):
+        root.set("xmlns", _SVG)
+    # A plain root keeps CSS selectors working, and the text the same whoever else has used ElementTree.
+    ElementTree.register_namespace("", _SVG)
+    ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
+    text = ElementTree.tostring(root, encoding="unicode")
+    return SvgSource(text, "text" in tags, tuple(tag for tag in _UNSUPPORTED if tag in tags))
+
+
+def _local(name: str) -> str:
+    return name.rpartition("}")[2]
+
+
+def _parsed(data: bytes, name: str) -> ElementTree.Element:
+    remedy = "Export it again as plain SVG."
+    try:
+        if data[:2] == b"\x1f\x8b":
+            data = zlib.decompressobj(31).decompress(data, limits.TEXT_FILE_BYTES)
+        # Illustrator names its namespaces with entities, but only a bomb builds one entity from others.
+        if re.search(rb"<!ENTITY[^>]*(?:[&%]\w|SYSTEM|PUBLIC|[^>]{1000})", data.replace(b"\0", b"")):
+            raise Invalid(f"'{name}' has XML entities that pnp does not expand", remedy, "bad-art")
+        if data.count(b"<") > 2 * limits.SVG_ELEMENTS:
+            raise too_large(f"'{name}' has too many elements", limits.SVG_ELEMENTS, "Export it as PNG.")
+        root = ElementTree.fromstring(data.lstrip())
+    except (ElementTree.ParseError, zlib.error, LookupError, UnicodeError) as problem:
+        raise Invalid(f"cannot read '{name}': {problem}", remedy, "bad-art") from None
+    if _local(root.tag) != "svg":
+        raise Invalid(f"'{name}' is not an SVG picture", remedy, "bad-art")
+    return root
+
+
+def _check_size(root: ElementTree.Element, name: str) -> None:
+    """Count the elements as they will be drawn, with every `use` written out."""
+    by_id = {f"#{element.get('id')}": element for element in root.iter() if "id" in element.attrib}
+    counts: dict[ElementTree.Element, int] = {}
+
+    def count(element: ElementTree.Element, depth: int) -> int:
+        if depth > _DEPTH:
+            raise too_large(f"'{name}' is nested too deeply, or uses itself", _DEPTH, "Ungroup it.")
+        if element not in counts:
+            links = (value for attribute, value in element.items() if attribute.endswith("href"))
+            used = [by_id[link] for link in links if link in by_id and element.tag.endswith("use")]
+            counts[element] = 1 + sum([count(child, depth + 1) for child in (*element, *used)])
+        return counts[element]
+
+    if count(root, 0) > limits.SVG_ELEMENTS:
+        raise too_large(f"'{name}' has too many elements", limits.SVG_ELEMENTS, "Export it as PNG.")
+
+
+def _linked(target: str, name: str, folder: Path, project: Project) -> tuple[bytes, Path]:
+    """Return what a link holds, and the folder in which its own links are looked up."""
+    if target[:5].lower() == "data:":
+        header, _, body = target.partition(",")
+        try:
+            content = unquote_to_bytes(body)
+            return (
+                base64.b64decode(content + b"==") if header.lower().endswith("base64") else content
+            ), folder
+        except ValueError:
+            raise Invalid(f"'{name}' holds a damaged picture", "Export it again.", "bad-art") from None
+    path = project.within(folder, unquote(target))
+    if not path:
+        remedy = "Put it beside the SVG file, or embed it."
+        raise Invalid(f"'{name}' links to '{target[:80]}', which is not there", remedy, "missing-art")
+    return read_bytes(path, limits.PICTURE_FILE_BYTES), path.parent
+
+
+def _pixels(content: bytes, name: str) -> tuple[str, bytes]:
+    """The renderers know neither EXIF nor colour profiles, so they get plain sRGB."""
+    from pnp.art.bitmap import load_bitmap
+
+    bitmap = load_bitmap(f"a picture inside {name}", lambda: content)
+    if content[:2] == b"\xff\xd8":
+        return "jpeg", bitmap.encoded().data
+    bitmap.open().save(file := io.BytesIO(), "PNG", compress_level=1)
+    return "png", file.getvalue()
+
+
+def _add_font(root: ElementTree.Element, family: str) -> None:
+    """End every list of fonts with one that is there: text in a font that is not would vanish."""
+
+    def in_css(css: str) -> str:
+        return re.sub(r"font(-family)?\s*:[^;}!]+", rf"\g<0>, {family}", css)
+
+    root.attrib.setdefault("font-family", family)
+    for element in root.iter():
+        if "font-family" in element.attrib:
+            element.attrib["font-family"] += f", {family}"
+        if "style" in element.attrib:
+            element.attrib["style"] = in_css(element.attrib["style"])
+        if _local(element.tag) == "style" and element.text:
+            element.text = in_css(element.text)

@@ -1,0 +1,46 @@
+"""The command line: the only package that prints or exits.
+
+Each command is one thin file. It imports only click until it runs, so that `pnp --help` is instant.
+"""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from pnp import __version__
+
+_COMMANDS = (
+    *("new", "build", "cards", "lint", "preview", "proof", "printed"),
+    *("calibrate", "export", "playtest", "pull", "schema"),
+)
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"pnp.cli.{cmd_name}"), cmd_name)
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="pnp")
+def pnp() -> None:
+    """Turn a card list into sheets to print, proofs, print-shop files and virtual-table objects.
+
+    DECK is a folder, a manifest, a spreadsheet, or the name of a shipped game. With none, pnp takes
+    deck.yaml here, or else every deck under decks/.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # Windows redirects output in a code page that lacks most of the world's card names.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    pnp()

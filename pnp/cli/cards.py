@@ -1,0 +1,22 @@
+"""`pnp cards`"""
+
+from pathlib import Path
+
+import click
+
+from pnp.cli import options
+
+
+@click.command(short_help="Show a deck as it was read.")
+@options.decks
+def cards(decks: tuple[str, ...], allow: tuple[Path, ...], as_json: bool) -> None:
+    """List the cards of DECK with their counts, their shares of their piles, and the totals by type."""
+    from pnp.api.listing import list_cards
+    from pnp.api.report import Report
+    from pnp.cli.running import finish, guarded, read_decks
+
+    with guarded(as_json):
+        finish(
+            [deck if isinstance(deck, Report) else list_cards(deck) for deck in read_decks(decks, allow)],
+            as_json,
+        )

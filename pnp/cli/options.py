@@ -1,0 +1,65 @@
+"""The arguments and options that commands share."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object, and nothing else.")
+allow = click.option(
+    "--allow",
+    multiple=True,
+    metavar="FOLDER",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Let the deck read a folder outside its project.",
+)
+decks = together(click.argument("decks", nargs=-1, metavar="[DECK]..."), allow, as_json)
+output = click.option(
+    "-o",
+    "--output",
+    default="output",
+    metavar="FOLDER",
+    type=click.Path(path_type=Path),
+    help="Write here, not in output/.",
+)
+paper = click.option(
+    "--paper", metavar="SIZE", help="a4 (default), letter, a3, a5, legal, tabloid, or 200x300mm."
+)
+flip = click.option("--flip", metavar="long|short", help="The edge on which the printer turns sheets over.")
+sheets = together(
+    paper,
+    click.option(
+        "--backs", metavar="duplex|fold|separate|none", help="Where the backs go (default: duplex)."
+    ),
+    flip,
+    click.option("--bleed", metavar="LENGTH", help="How far colour runs past the cut (default: 3mm)."),
+    click.option("--gap", metavar="LENGTH", help="The space between cards (default: none)."),
+    click.option(
+        "--margin", metavar="LENGTH", help="How near the paper's edge a card may come (default: 5mm)."
+    ),
+    click.option("--marks", metavar="ticks|crop|lines|none", help="The cut marks (default: ticks)."),
+    click.option("--max-dpi", metavar="DPI", help="Scale finer pictures down to this (default: 600)."),
+)
+
+
+@contextmanager
+def usage_errors() -> Iterator[None]:
+    """An option that cannot be read is wrong usage, and exits with 2."""
+    try:
+        yield
+    except ValueError as problem:
+        raise click.UsageError(str(problem)) from None

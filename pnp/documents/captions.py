@@ -1,0 +1,40 @@
+"""What the margins of a sheet say: what it is, how to print it, and a ruler to check that by."""
+
+from pnp.layout.typecase import Typecase
+from pnp.model.face import Group, Item
+from pnp.model.geometry import Box, Matrix, Size
+from pnp.model.units import INCH, MM
+from pnp.sheets.marks import Margins, lines
+from pnp.text.fitting import Style
+
+_STYLE = Style(6, valign="middle", line_height=1.1)
+
+
+def caption(text: str, margins: Margins, typecase: Typecase) -> Item:
+    size = _upright(margins)
+    items = typecase.label(" ".join(text.split()), size.box, _STYLE)
+    return Group(tuple(items), Matrix.placing(size, margins.caption, margins.turn))
+
+
+def ruler(margins: Margins, typecase: Typecase) -> Item:
+    size = _upright(margins)
+    items: list[Item] = []
+    x, base = 0.0, size.height - 1
+    for step, steps, major, label in ((5 * MM, 10, 2, "50 mm"), (INCH / 4, 8, 4, "2 inches")):
+        length = step * steps
+        if x + length + 12 * MM <= size.width:
+            ticks = [
+                ((x + n * step, base), (x + n * step, base / 2 if n % major else 1)) for n in range(steps + 1)
+            ]
+            items.append(lines([((x, base), (x + length, base)), *ticks]))
+            items += typecase.label(label, Box(x + length + MM, 0, 11 * MM, size.height), _STYLE)
+            x += length + 14 * MM
+    if size.width - x > 40 * MM:
+        items += typecase.label(
+            "Measure these before you cut.", Box(x, 0, size.width - x, size.height), _STYLE
+        )
+    return Group(tuple(items), Matrix.placing(size, margins.ruler, margins.turn))
+
+
+def _upright(margins: Margins) -> Size:
+    return margins.caption.size.turned() if margins.turn else margins.caption.size

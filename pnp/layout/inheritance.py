@@ -1,0 +1,169 @@
+"""Layout files, with `extends` carried out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Annotated
+
+from pnp.files.nodes import ListNode, MapNode, Node
+from pnp.files.project import Project
+from pnp.files.schema import Defined, Format, read_file, spelt
+from pnp.model import limits
+from pnp.model.deck import BLANK, Value
+from pnp.model.findings import DeckError, Finding, Invalid, Place, error, too_large
+from pnp.model.geometry import Size
+from pnp.model.names import key, suggest
+from pnp.model.units import parse_size
+
+SUFFIXES = (".yaml", ".yml")
+
+
+@dataclass(frozen=True)
+class LayoutFile:
+    """A pnp layout: how one side of a card is drawn."""
+
+    place: Place
+    format: Format = 1
+    extends: Annotated[Value, "The layout to start from"] = BLANK
+    designed_for: Annotated[
+        Size | None, parse_size, "On cards of other sizes, lengths scale from this one"
+    ] = None
+    let: Annotated[dict[str, Value], "Named values for expressions"] = field(default_factory=dict)
+    styles: Annotated[dict[str, MapNode], "Named settings that elements take with style:"] = field(
+        default_factory=dict
+    )
+    elements: Annotated[list[MapNode], Defined("elements")] = field(default_factory=list)
+
+
+def read_layout(
+    path: Path, project: Project, findings: list[Finding], heirs: tuple[Path, ...] = ()
+) -> LayoutFile:
+    """Return the layout at `path` with all that it inherits, or raise `DeckError`."""
+    layout = read_file(path, LayoutFile, findings)
+    parent = LayoutFile(layout.place)
+    if layout.extends.text:
+        try:
+            parent_path = _parent_path(layout.extends.text, path, project, heirs)
+        except Invalid as problem:
+            raise DeckError(problem.at(layout.extends.place)) from None
+        parent = read_layout(parent_path, project, findings, (*heirs, path))
+    styles = {key(name): style for name, style in parent.styles.items()}
+    for name, style in layout.styles.items():
+        styles[key(name)] = overlaid(styles.get(key(name), MapNode(style.place)), style)
+    elements = ListNode(layout.place, list(parent.elements))
+    inherited = [name.text for name in _ids(elements)]
+    for element in layout.elements:
+        elements = _amended(elements, element, inherited, findings)
+    seen: dict[str, Value] = {}
+    for stated in _ids(elements):
+        if (other := seen.setdefault(key(stated.text), stated)) is not stated:
+            message = f"the id '{stated.text}' is also used at {other.place}"
+            findings.append(
+                error("duplicate-id", stated.place, message, "Give each element an id of its own.")
+            )
+    return replace(
+        layout,
+        designed_for=layout.designed_for or parent.designed_for,
+        let={key(name): value for name, value in (*parent.let.items(), *layout.let.items())},
+        styles=styles,
+        elements=[element for element in elements.items if isinstance(element, MapNode)],
+    )
+
+
+def overlaid(base: MapNode, over: MapNode) -> MapNode:
+    """Return the settings of `base`, with those of `over` in their place."""
+    stated = set(map(spelt, over.entries))
+    kept = {name: node for name, node in base.entries.items() if spelt(name) not in stated}
+    return MapNode(over.place, kept | over.entries, base.key_places | over.key_places)
+
+
+def _parent_path(name: str, path: Path, project: Project, heirs: tuple[Path, ...]) -> Path:
+    if len(heirs) >= limits.EXTENDS_DEPTH:
+        raise too_large("too many layouts extend one another", limits.EXTENDS_DEPTH, "Merge some.")
+    beside = (project.within(path.parent, name + suffix) for suffix in ("", *SUFFIXES))
+    # A designer's own classic.yaml may extend the shipped one of that name.
+    for candidate in (*filter(None, beside), *project.matches(name, "layouts", SUFFIXES)):
+        if candidate in heirs:
+            break
+        if candidate != path:
+            return candidate
+    else:
+        project.find(name, "layouts", "missing-layout", SUFFIXES)
+    circle = " extends ".join(file.stem for file in (*heirs, path))
+    raise Invalid(
+        f"layouts extend each other in a circle: {circle} extends {name}",
+        "Remove one extends:.",
+        "bad-layout",
+    )
+
+
+def _settings(element: Node) -> tuple[str, MapNode]:
+    """Return an element's kind and settings. One that is malformed has none, and is reported later."""
+    if isinstance(element, MapNode) and len(element.entries) == 1:
+        [(kind, settings)] = element.entries.items()
+        return key(kind), settings if isinstance(settings, MapNode) else MapNode(element.place)
+    return "", MapNode(element.place)
+
+
+def _named(settings: MapNode, setting: str) -> Value:
+    node = settings.entries.get(setting)
+    return node if isinstance(node, Value) else BLANK
+
+
+def _ids(elements: Node | None) -> Iterator[Value]:
+    for element in elements.items if isinstance(elements, ListNode) else ():
+        _, settings = _settings(element)
+        if (name := _named(settings, "id")).text:
+            yield name
+        yield from _ids(settings.entries.get("children"))
+
+
+def _amended(elements: ListNode, new: MapNode, inherited: list[str], findings: list[Finding]) -> ListNode:
+    """Apply one entry of an heir's list: a removal, a change, a replacement, or one more element."""
+    kind, settings = _settings(new)
+    if kind == "remove":
+        [stated] = new.entries.values()
+        targets = [
+            item
+            for item in (stated.items if isinstance(stated, ListNode) else [stated])
+            if isinstance(item, Value)
+        ]
+    elif kind == "change":
+        targets = [_named(settings, "id")]
+    elif (anchor := _named(settings, "after")).text or (anchor := _named(settings, "before")).text:
+        targets = [anchor]
+    elif key(_named(settings, "id").text) in map(key, inherited):
+        targets = [_named(settings, "id")]
+    else:
+        return ListNode(elements.place, [*elements.items, new])
+    for target in targets:
+        known = [name.text for name in _ids(elements)]
+        if key(target.text) not in map(key, known):
+            message = f"no element has the id '{target.text}'"
+            findings.append(error("bad-layout", new.place, message, suggest(target.text, known)))
+        elements = _spliced(elements, key(target.text), new)
+    return elements
+
+
+def _spliced(elements: ListNode, target: str, new: MapNode) -> ListNode:
+    kind, settings = _settings(new)
+    result: list[Node] = []
+    for element in elements.items:
+        old_kind, old = _settings(element)
+        if not target or key(_named(old, "id").text) != target:
+            if isinstance(children := old.entries.get("children"), ListNode):
+                changed = MapNode(old.place, {"children": _spliced(children, target, new)})
+                result.append(MapNode(element.place, {old_kind: overlaid(old, changed)}))
+            else:
+                result.append(element)
+        elif kind == "change":
+            result.append(MapNode(new.place, {old_kind: overlaid(old, settings)}))
+        elif kind != "remove":
+            result += (
+                [element, new]
+                if "after" in settings.entries
+                else [new, element]
+                if "before" in settings.entries
+                else [new]
+            )
+    return ListNode(elements.place, result)

@@ -1,0 +1,267 @@
+"""A layout, checked and compiled once, that resolves into plain elements for each card."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from pnp.files.nodes import ListNode, MapNode, Node, is_blank
+from pnp.files.schema import FAILED, Setting, convert, distinct_entries, settings_of, spelt, unknown_key
+from pnp.layout.contents import numbers_or_items, sections_of, spans_of
+from pnp.layout.elements import ELEMENTS, Element, Repeat
+from pnp.layout.expressions.compiler import Compiler, is_template, repeat
+from pnp.layout.expressions.scope import Expression, Scope
+from pnp.layout.expressions.values import text_of, truth_of
+from pnp.layout.inheritance import LayoutFile, overlaid
+from pnp.model.deck import Value
+from pnp.model.findings import DeckError, Finding, Invalid, Place, error
+from pnp.model.geometry import Size
+from pnp.model.names import key, suggest
+
+#: Settings of every element that act before it is drawn.
+STRUCTURAL = {
+    "id": "A name, by which a layout that extends this one can replace, change or remove it",
+    "when": "An expression: the element is drawn only if it is true",
+    "style": "A name under styles:",
+    "after": "The id of the inherited element to follow",
+    "before": "The id of the inherited element to precede",
+}
+#: `- text: "{{ name }}"` is short for giving this setting alone.
+_MAIN_SETTING = {"text": "value", "image": "src", "table": "rows"}
+_GEOMETRY = ("x", "y", "width", "height")
+
+#: Adds the elements that a template gives for one card to a list.
+Resolver = Callable[[Scope, list[Element], list[Finding]], None]
+
+
+class Layout(NamedTuple):
+    place: Place
+    designed_for: Size | None
+    lets: dict[str, Expression]
+    resolvers: list[Resolver]
+    #: Every name that its expressions mention.
+    words: frozenset[str]
+
+    def resolve(self, scope: Scope, findings: list[Finding]) -> tuple[Element, ...]:
+        return _resolved(self.resolvers, scope, findings)
+
+
+def compile_layout(file: LayoutFile, findings: list[Finding]) -> Layout:
+    builder = _Builder(file, findings)
+    lets = {name: builder.compiled(builder.compiler.value, value) for name, value in file.let.items()}
+    resolvers = builder.resolvers(ListNode(file.place, list(file.elements)))
+    return Layout(file.place, file.designed_for, lets, resolvers, frozenset(builder.compiler.words))
+
+
+def _resolved(resolvers: list[Resolver], scope: Scope, findings: list[Finding]) -> tuple[Element, ...]:
+    elements: list[Element] = []
+    for resolver in resolvers:
+        resolver(scope, elements, findings)
+    return tuple(elements)
+
+
+@dataclass(slots=True)
+class _Varying:
+    """A setting that depends on the card. It gives None to leave the default."""
+
+    attribute: str
+    evaluate: Callable[[Scope], Any]
+    place: Place
+
+
+class _Builder:
+    def __init__(self, file: LayoutFile, findings: list[Finding]) -> None:
+        self.styles, self.findings = file.styles, findings
+        self.compiler = Compiler()
+
+    def compiled(self, compile: Callable[[str], Any], node: Node) -> Any:
+        try:
+            if not isinstance(node, Value):
+                raise Invalid("expected a single value here", "Put it in quotes.")
+            return compile(node.text)
+        except Invalid as problem:
+            self.findings.append(problem.at(node.place))
+            return lambda scope: ""
+
+    def resolvers(self, node: Node | None) -> list[Resolver]:
+        items = node.items if isinstance(node, ListNode) else [] if node is None or is_blank(node) else [node]
+        return [resolver for item in items if (resolver := self._element(item))]
+
+    def _element(self, node: Node) -> Resolver | None:
+        if not isinstance(node, MapNode) or len(node.entries) != 1:
+            remedy = 'Write each as its kind, with its settings inside: - text: {value: "{{ name }}"}'
+            self.findings.append(error("bad-layout", node.place, "this is not one element", remedy))
+            return None
+        [(kind, body)] = node.entries.items()
+        if key(kind) not in ELEMENTS:
+            self.findings.append(
+                error(
+                    "unknown-key", node.place, f"there is no element called '{kind}'", suggest(kind, ELEMENTS)
+                )
+            )
+            return None
+        if not isinstance(body, MapNode):
+            body = MapNode(
+                node.place, {} if is_blank(body) else {_MAIN_SETTING.get(key(kind), "children"): body}
+            )
+        cls = ELEMENTS[key(kind)]
+        settings = self._settings(body, kind, settings_of(cls))
+        when = self.compiled(self.compiler.bare, settings["when"]) if "when" in settings else None
+        if missing := [
+            name for name, setting in settings_of(cls).items() if setting.required and name not in settings
+        ]:
+            self.findings.append(
+                error("missing-key", node.place, f"{kind} needs '{missing[0]}'", f"Add {missing[0]}: to it.")
+            )
+            return None
+        make = self._repeat(settings) if cls is Repeat else self._drawn(cls, settings, node.place)
+
+        def resolve(scope: Scope, elements: list[Element], findings: list[Finding]) -> None:
+            try:
+                scope.read.clear()
+                if when is None or truth_of(when(scope)):
+                    make(scope, elements, findings)
+            except Invalid as problem:
+                findings.append(_traced(problem, node.place, scope))
+
+        return resolve
+
+    def _settings(self, body: MapNode, kind: str, known: dict[str, Setting]) -> dict[str, Node]:
+        """Return an element's settings by their proper names, with its style and its `box` written out."""
+        stated = dict(distinct_entries(body, self.findings))
+        if isinstance(name := stated.get("style"), Value) and name.text:
+            if style := self.styles.get(key(name.text)):
+                body = overlaid(style, body)
+            else:
+                message = f"there is no style called '{name.text}'"
+                self.findings.append(
+                    error("bad-layout", name.place, message, suggest(name.text, self.styles))
+                )
+        box = body.entries.get("box")
+        if isinstance(box, ListNode) and len(box.items) == len(_GEOMETRY):
+            box = MapNode(box.place, dict(zip(_GEOMETRY, box.items, strict=True)))
+        if isinstance(box, MapNode):
+            body = overlaid(overlaid(body, box), MapNode(body.place, {"box": Value("")}))
+        settings = {}
+        for written, node in body.entries.items():
+            if spelt(written) not in known and spelt(written) not in STRUCTURAL:
+                self.findings.append(
+                    unknown_key(written, body.place_of(written), kind, [*known, *STRUCTURAL])
+                )
+            elif not is_blank(node):
+                settings[spelt(written)] = node
+        return settings
+
+    def _repeat(self, settings: dict[str, Node]) -> Resolver:
+        items = self.compiled(self.compiler.bare, settings["for"])
+        name = stated.text if isinstance(stated := settings.get("as"), Value) else "item"
+        children = self.resolvers(settings["children"])
+
+        def make(scope: Scope, elements: list[Element], findings: list[Finding]) -> None:
+            each = numbers_or_items(items(scope), scope)
+            repeat(scope, name, each, lambda: elements.extend(_resolved(children, scope, findings)))
+
+        return make
+
+    def _drawn(self, cls: type, settings: dict[str, Node], place: Place) -> Resolver:
+        fixed: dict[str, Any] = {"place": place, "source": place}
+        varying: list[_Varying] = []
+        children = self.resolvers(settings.get("children"))
+        for name, node in settings.items():
+            if name in STRUCTURAL or name == "children":
+                continue
+            attribute, hint, required = settings_of(cls)[name]
+            if evaluate := self._evaluator(name, node, hint, settings):
+                varying.append(_Varying(attribute, evaluate, node.place))
+                fixed |= {attribute: ()} if required else {}
+            elif (value := convert(node, hint, self.findings, name)) is not FAILED or required:
+                fixed[attribute] = () if value is FAILED else value
+        constant = None if varying or children else cls(**fixed)
+
+        def make(scope: Scope, elements: list[Element], findings: list[Finding]) -> None:
+            scope.spend(4)
+            if constant:
+                elements.append(constant)
+                return
+            values = fixed.copy()
+            for setting in varying:
+                scope.read.clear()
+                try:
+                    if (value := setting.evaluate(scope)) is not None:
+                        values[setting.attribute] = value
+                except Invalid as problem:
+                    findings.append(_traced(problem, setting.place, scope))
+                if setting.attribute in ("value", "src", "rows"):
+                    values["source"] = scope.source() or place
+            if children:
+                values["children"] = _resolved(children, scope, findings)
+            elements.append(cls(**values))
+
+        return make
+
+    def _evaluator(
+        self, name: str, node: Node, hint: Any, settings: dict[str, Node]
+    ) -> Callable[[Scope], Any] | None:
+        """Return what works a setting out for a card, or None if it is the same for all."""
+        if name == "rows":
+            rows = self.compiled(self.compiler.value, _as_text(node))
+            columns = self.compiled(self.compiler.value, _as_text(settings.get("columns", Value(""))))
+            return lambda scope: sections_of(rows(scope), columns(scope), scope)
+        templates = [value for value in _values(node) if is_template(value.text)]
+        if not templates:
+            return None
+        if name == "value":
+            pieces = self.compiled(self.compiler.pieces, node)
+            return lambda scope: spans_of(pieces(scope))
+        expressions = [self.compiled(self.compiler.value, value) for value in templates]
+
+        @lru_cache(maxsize=256)
+        def read(*texts: str) -> Any:
+            filled = _filled(node, dict(zip(templates, texts, strict=True)))
+            problems: list[Finding] = []
+            value = None if is_blank(filled) else convert(filled, hint, problems, name)
+            if problems:
+                raise Invalid(problems[0].message, problems[0].remedy, problems[0].code)
+            return value
+
+        return lambda scope: read(*[text_of(expression(scope)) for expression in expressions])
+
+
+def _values(node: Node) -> list[Value]:
+    if isinstance(node, Value):
+        return [node]
+    return [
+        value
+        for child in (node.items if isinstance(node, ListNode) else node.entries.values())
+        for value in _values(child)
+    ]
+
+
+def _as_text(node: Node) -> Node:
+    return (
+        Value(", ".join(value.text for value in _values(node)), node.place)
+        if isinstance(node, ListNode)
+        else node
+    )
+
+
+def _filled(node: Node, texts: dict[Value, str]) -> Node:
+    if isinstance(node, Value):
+        return Value(texts.get(node, node.text), node.place)
+    if isinstance(node, ListNode):
+        return ListNode(node.place, [_filled(item, texts) for item in node.items])
+    return MapNode(
+        node.place, {name: _filled(item, texts) for name, item in node.entries.items()}, node.key_places
+    )
+
+
+def _traced(problem: Invalid, place: Place, scope: Scope) -> Finding:
+    """Place a fault at the card's value if one brought it about, or else at the layout's line."""
+    if problem.code == "limit-exceeded":
+        raise DeckError(problem.at(scope.source() or place))
+    source = None if problem.code == "unknown-field" else scope.source()
+    if source is None:
+        return problem.at(place)
+    return replace(
+        problem.at(source), remedy=f"{problem.remedy}\nIt is used at {place}".strip(), cause=str(place)
+    )

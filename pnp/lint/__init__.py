@@ -1,0 +1,1 @@
+"""Checks over a deck and its laid-out faces. No card is ever rasterised here."""

@@ -1,0 +1,69 @@
+"""Checks that the pictures of a face are sharp enough, and that its background reaches into the bleed."""
+
+from collections.abc import Iterator, Sequence
+
+from pnp.lint.layers import colour_at, ground_at, is_backdrop
+from pnp.model.face import Face, Mark, Picture, Text
+from pnp.model.findings import Finding, warning
+from pnp.model.geometry import Box
+from pnp.model.units import INCH, MM
+
+LEAST_DPI = 200
+# Points this far inside and outside the cut are compared.
+_INSIDE, _OUTSIDE = 0.3 * MM, 2.5 * MM
+
+
+def check_resolution(marks: Sequence[Mark]) -> Iterator[Finding]:
+    for mark in marks:
+        picture = mark.item
+        # A picture of a few pixels is a swatch of colour, which any size suits.
+        if isinstance(picture, Picture) and picture.art.in_pixels and max(picture.art.size) > 4:
+            (across, down), box = picture.art.size, picture.box
+            scale = max(box.width / across, box.height / down)
+            if scale and (dpi := round(INCH / scale)) < LEAST_DPI:
+                message = f"'{picture.art.name}' prints at {dpi} dpi, and will look blurred"
+                remedy = f"Use a picture at least {box.width / INCH * 300:.0f} pixels wide, or an SVG."
+                yield warning("low-resolution", picture.source, message, remedy, picture.art.name)
+
+
+def check_bleed(face: Face, marks: Sequence[Mark]) -> Iterator[Finding]:
+    trim = face.size.box
+    inner, outer = trim.grown(-_INSIDE), trim.grown(_OUTSIDE)
+    layers = [mark for mark in marks if is_backdrop(mark)]
+    for index, mark in enumerate(layers):
+        assert not isinstance(mark.item, Text)
+        box = mark.matrix.bounds(mark.item.box)
+        if (
+            inner.contains(box)
+            or (box.contains(outer) and not mark.clips)
+            or not (shown := box.overlap(inner))
+        ):
+            continue
+        x, y = shown.centre if face.stock.is_rectangular else trim.centre
+        edges = {
+            "top": ((x, inner.y), (x, outer.y)),
+            "bottom": ((x, inner.bottom), (x, outer.bottom)),
+            "left": ((inner.x, y), (outer.x, y)),
+            "right": ((inner.right, y), (outer.right, y)),
+        }
+        short = [
+            edge
+            for edge, (inside, outside) in edges.items()
+            if _stops_short(layers, index, Box(*inside, 0, 0).grown(0.1), Box(*outside, 0, 0).grown(0.1))
+        ]
+        if short:
+            message = (
+                f"a background reaches the cut but not the bleed ({', '.join(short)}), so a sliver will show"
+            )
+            remedy = "Let it run 3 mm past the edge: box: bleed does that."
+            yield warning("short-bleed", mark.item.origin, message, remedy, str(mark.item.origin))
+
+
+def _stops_short(layers: Sequence[Mark], index: int, inside: Box, outside: Box) -> bool:
+    mark = layers[index]
+    if colour_at(mark, inside).alpha < 0.5 or colour_at(mark, outside).alpha:
+        return False
+    if any(colour_at(above, inside).alpha > 0.9 for above in layers[index + 1 :]):
+        return False
+    near, far = ground_at(layers, inside), ground_at(layers, outside)
+    return max(abs(one - other) for one, other in zip(near, far, strict=True)) > 0.08

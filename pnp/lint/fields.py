@@ -1,0 +1,121 @@
+"""Checks for fields and types that were probably meant to be something else, and counts drafts."""
+
+from collections.abc import Iterator
+from dataclasses import fields
+
+from pnp.manifest.schema import Manifest
+from pnp.model.deck import IGNORE_FIELD, KNOWN_FIELDS, Deck, is_true
+from pnp.model.findings import Finding, error, note, warning
+from pnp.model.names import counted, key, listed, nearest
+
+# Real words that are one letter from a known field's name.
+_WORDS = frozenset(
+    [
+        "act",
+        "ant",
+        "apt",
+        "arc",
+        "arm",
+        "bank",
+        "bark",
+        "beck",
+        "black",
+        "buck",
+        "county",
+        "court",
+        "drift",
+        "idx",
+        "ids",
+        "pale",
+        "pike",
+        "pill",
+        "pine",
+        "pipe",
+        "pole",
+        "shade",
+        "shake",
+        "shame",
+        "share",
+        "side",
+        "site",
+        "sire",
+        "tape",
+        "tent",
+        "test",
+        "typo",
+    ]
+)
+
+
+def check_fields(deck: Deck, mentioned: set[str]) -> Iterator[Finding]:
+    """`mentioned` has the names that the deck's layouts use."""
+    cards = (*deck.cards, *deck.reference, *deck.tokens)
+    for name, label in deck.labels.items():
+        own = name.removeprefix("back.")
+        if own in (*KNOWN_FIELDS, IGNORE_FIELD) or own in mentioned or own.startswith("own."):
+            continue
+        sides = ((card, (card.fields if own == name else card.back).get(own)) for card in cards)
+        values = [(card, value) for card, value in sides if value]
+        if name in deck.fields and own == name and all(value == deck.fields[name] for _, value in values):
+            yield _unknown_setting(deck, name)
+        elif values and own.startswith("pnp."):
+            message = f"fields that start with pnp. are pnp's own, and it has no '{label}'"
+            yield error(
+                "unknown-key",
+                values[0][1].place,
+                message,
+                f"Did you mean '{IGNORE_FIELD}'? If not, upgrade pnp.",
+            )
+        elif values and (meant := _misspelling_of(own)):
+            card, value = values[0]
+            remedy = f"Did you mean '{meant}'? If the field is your own, use it in a layout or rename it."
+            yield card.blame(
+                warning("misspelt-field", value.place, f"'{label}' is not a field that pnp knows", remedy)
+            )
+
+
+def check_types(deck: Deck) -> Iterator[Finding]:
+    """A type that is nearly one of those under `types:` has lost that one's border and back."""
+    listed_types = {key(name) for name in deck.types}
+    for card in {key(card.type): card for card in reversed(deck.cards)}.values():
+        near = [name for name in deck.types if _one_slip_apart(key(card.type), key(name))]
+        if near and key(card.type) not in listed_types:
+            message = f"the type '{card.type}' is not listed under types:"
+            remedy = f"Did you mean '{near[0]}'? If not, list it too."
+            yield card.blame(warning("misspelt-type", card.place_of("type"), message, remedy))
+
+
+def count_drafts(deck: Deck) -> Iterator[Finding]:
+    if drafts := [card for card in deck.cards if card.count and is_true(card.get("draft"))]:
+        message = (
+            f"draft wording on {counted(len(drafts), 'card')}: {listed((card.label for card in drafts), 4)}"
+        )
+        yield note("draft", drafts[0].place_of("draft"), message)
+
+
+def _unknown_setting(deck: Deck, name: str) -> Finding:
+    settings = [field.name for field in fields(Manifest) if field.name not in ("place", "rest")]
+    near = nearest(name, [*settings, *KNOWN_FIELDS], 0.7)
+    remedy = (
+        f"Did you mean '{near}'?" if near else "If it is a field for every card, move it under defaults:."
+    )
+    message = f"'{deck.labels[name]}' is no setting of a manifest, and no layout uses it"
+    return error("unknown-key", deck.fields[name].place, message, remedy)
+
+
+def _misspelling_of(name: str) -> str | None:
+    if name in _WORDS or len(name) < 3 or name[-1].isdigit():
+        return None
+    return next((known for known in KNOWN_FIELDS if len(known) > 2 and _one_slip_apart(name, known)), None)
+
+
+def _one_slip_apart(one: str, other: str) -> bool:
+    """One letter added, dropped or changed, though not the first; or two letters swapped."""
+    at = next(
+        (n for n, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other))
+    )
+    rest, other_rest = one[at:], other[at:]
+    if rest[:2] == other_rest[:2][::-1] and rest[2:] == other_rest[2:]:
+        return True
+    numbered = rest[:1].isdigit() or other_rest[:1].isdigit()
+    return at > 0 and not numbered and (rest[1:] in (other_rest, other_rest[1:]) or rest == other_rest[1:])

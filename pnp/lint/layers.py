@@ -1,0 +1,77 @@
+"""What lies at a point of a face, worked out from its shapes and its pictures' average colours."""
+
+import math
+from collections.abc import Sequence
+
+from pnp.model import paths
+from pnp.model.colour import CLEAR, WHITE, Colour
+from pnp.model.face import Gradient, Mark, Picture, Shape
+from pnp.model.geometry import IDENTITY, Box, Matrix, Point
+
+
+def is_backdrop(mark: Mark) -> bool:
+    """Say whether a mark fills an area, as text, outlines and inline icons do not."""
+    item = mark.item
+    return not item.inline if isinstance(item, Picture) else isinstance(item, Shape) and item.fill is not None
+
+
+def colour_at(mark: Mark, area: Box) -> Colour:
+    """Return what a mark paints at the centre of `area`; for a picture, its average over `area`."""
+    item, (x, y) = mark.item, area.centre
+    if not isinstance(item, Shape | Picture):
+        return CLEAR
+    x, y = local = _within(mark.matrix, (x, y))
+    box = item.box
+    if not (box.x <= x < box.x + box.width and box.y <= y < box.y + box.height) or is_clipped(
+        mark, area.centre
+    ):
+        return CLEAR
+    if isinstance(item, Picture):
+        part = mark.matrix.inverse().bounds(area).moved(-box.x, -box.y)
+        colour = item.art.average(
+            Box(part.x / box.width, part.y / box.height, part.width / box.width, part.height / box.height)
+        )
+    elif item.fill is None or not paths.encloses(item.path, local):
+        return CLEAR
+    else:
+        colour = _along(item.fill, local) if isinstance(item.fill, Gradient) else item.fill
+    return colour if mark.opacity == 1 else colour._replace(alpha=colour.alpha * mark.opacity)
+
+
+def ground_at(marks: Sequence[Mark], area: Box) -> Colour:
+    """Return the colour that `marks` leave on white paper at `area`."""
+    layers = []
+    for mark in reversed(marks):
+        if (colour := colour_at(mark, area)).alpha:
+            layers.append(colour)
+            if colour.alpha == 1:
+                break
+    ground = WHITE
+    for colour in reversed(layers):
+        ground = colour.over(ground)
+    return ground
+
+
+def is_clipped(mark: Mark, point: Point) -> bool:
+    return bool(mark.clips) and not all(
+        paths.encloses(clip, _within(matrix, point)) for clip, matrix in mark.clips
+    )
+
+
+def _within(matrix: Matrix, point: Point) -> Point:
+    return point if matrix is IDENTITY else matrix.inverse().point(point)
+
+
+def _along(gradient: Gradient, point: Point) -> Colour:
+    (x0, y0), (x1, y1) = gradient.start, gradient.end
+    length = math.dist(gradient.start, gradient.end) or 1
+    if gradient.radial:
+        share = math.dist(gradient.start, point) / length
+    else:
+        share = ((point[0] - x0) * (x1 - x0) + (point[1] - y0) * (y1 - y0)) / length**2
+    start, before = gradient.stops[0]
+    for end, after in gradient.stops:
+        if share <= end:
+            return before.mixed(after, (share - start) / (end - start)) if end > start else after
+        start, before = end, after
+    return before

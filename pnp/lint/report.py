@@ -1,0 +1,70 @@
+"""Findings are silenced, grouped and put in order."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from pnp.lint.codes import CODES
+from pnp.model.deck import IGNORE_FIELD, Deck
+from pnp.model.findings import Finding, error
+from pnp.model.names import counted, listed, suggest
+
+# Up to this many cards with one kind of fault each get their own finding, at their own line.
+_SEPARATELY = 5
+_ORDER = {"error": 0, "warning": 1, "note": 2}
+
+
+def silenced(findings: Iterable[Finding], deck: Deck) -> Iterator[Finding]:
+    """Leave out the findings that the deck or their card ignores."""
+    by_card = {
+        card.id: card.fields[IGNORE_FIELD]
+        for card in (*deck.cards, *deck.reference, *deck.tokens)
+        if IGNORE_FIELD in card.fields
+    }
+    for value in dict.fromkeys((*deck.ignore, *by_card.values())):
+        for code in value.names:
+            if code not in CODES:
+                yield error(
+                    "bad-value", value.place, f"no finding has the code '{code}'", suggest(code, CODES)
+                )
+            elif not CODES[code]:
+                message = f"'{code}' cannot be silenced, as the deck cannot be read while it stands"
+                yield error(
+                    "bad-value", value.place, message, "Remove it from the list, and mend what it reports."
+                )
+    everywhere = {code for value in deck.ignore for code in value.names}
+    for finding in findings:
+        own = (code for card in finding.card_ids if card in by_card for code in by_card[card].names)
+        if not CODES.get(finding.code) or not (finding.code in everywhere or finding.code in own):
+            yield finding
+
+
+def grouped(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """Report one fault once, however many cards show it; errors come first."""
+    by_cause: dict[object, list[Finding]] = {}
+    for finding in dict.fromkeys(findings):
+        by_cause.setdefault((finding.code, finding.cause or (finding.place, finding.message)), []).append(
+            finding
+        )
+    merged: list[Finding] = []
+    for same in by_cause.values():
+        by_place: dict[object, list[Finding]] = {}
+        for finding in same:
+            # A fault at a layout's own line is one fault, whatever each card makes of its message.
+            at_cause = str(finding.place) in finding.cause
+            by_place.setdefault((finding.place, at_cause or finding.message), []).append(finding)
+        merged += map(_merged, by_place.values() if len(by_place) <= _SEPARATELY else [same])
+    return tuple(sorted(merged, key=lambda finding: (_ORDER[finding.severity], finding.place)))
+
+
+def _merged(same: list[Finding]) -> Finding:
+    first = same[0]
+    ids = tuple(dict.fromkeys(card for finding in same for card in finding.card_ids))
+    others = {
+        finding.card_ids: finding.card + (f" (line {finding.line})" if finding.place != first.place else "")
+        for finding in same
+        if finding.card and finding.card_ids != first.card_ids
+    }
+    if not others:
+        return first
+    also = f"Likewise {counted(len(others), 'more card')}: {listed(others.values(), 6)}"
+    return replace(first, card_ids=ids, remedy=f"{first.remedy}\n{also}".strip())

@@ -1,0 +1,222 @@
+"""A laid-out side of a card: immutable, measured, and ready for any painter.
+
+Lengths are in points, from the top left corner of the trim box, with y running down.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from pnp.model.colour import Colour
+from pnp.model.deck import Card, Deck
+from pnp.model.findings import NOWHERE, Place
+from pnp.model.geometry import IDENTITY, Box, Matrix, Point, Size
+from pnp.model.paths import Path
+from pnp.model.stock import Stock
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Font:
+    """One style of a typeface. Equal `key`s mean equal outlines."""
+
+    key: str
+    data: bytes
+    index: int = 0
+    axes: tuple[tuple[str, float], ...] = ()
+    #: Set where the family lacks the style, and the painter has to imitate it.
+    slanted: bool = False
+    thickened: bool = False
+
+
+class Glyph(NamedTuple):
+    """Measures are in ems, and `dy` runs up."""
+
+    id: int
+    advance: float
+    dx: float
+    dy: float
+
+
+class Cluster(NamedTuple):
+    """The glyphs that together show some characters."""
+
+    text: str
+    glyphs: tuple[Glyph, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Word:
+    """Shaped text in one font, from left to right. All cards share one of each."""
+
+    font: Font
+    text: str
+    clusters: tuple[Cluster, ...]
+    #: In ems.
+    width: float
+
+
+class Art(Protocol):
+    """A picture. Equal `key`s mean equal pictures."""
+
+    key: str
+    name: str
+    size: Size
+    #: False for a drawing, whose `size` gives only its proportions.
+    in_pixels: bool
+
+    def average(self, part: Box) -> Colour:
+        """Return the mean colour and cover of a part, given in shares of the width and height."""
+
+
+class Gradient(NamedTuple):
+    """Runs from `start` to `end`; a radial one is centred on `start`."""
+
+    stops: tuple[tuple[float, Colour], ...]
+    start: Point
+    end: Point
+    radial: bool = False
+
+
+class Stroke(NamedTuple):
+    colour: Colour
+    width: float
+    dash: tuple[float, ...] = ()
+
+
+class Shape(NamedTuple):
+    path: Path
+    box: Box
+    fill: Colour | Gradient | None = None
+    stroke: Stroke | None = None
+    #: The layout element that drew it.
+    origin: Place = NOWHERE
+
+
+class Run(NamedTuple):
+    """Words of one font that follow each other along a baseline."""
+
+    x: float
+    y: float
+    words: tuple[Word, ...]
+
+
+class Text(NamedTuple):
+    runs: tuple[Run, ...]
+    size: float
+    colour: Colour
+    #: What each line covers, from the top of its capitals to its descenders.
+    lines: tuple[Box, ...]
+    #: What it says, without markup.
+    text: str
+    outline: Stroke | None = None
+    origin: Place = NOWHERE
+    #: Where its words were written.
+    source: Place = NOWHERE
+
+
+class Picture(NamedTuple):
+    art: Art
+    box: Box
+    origin: Place = NOWHERE
+    source: Place = NOWHERE
+    #: True for an icon within a line of text.
+    inline: bool = False
+
+
+class Group(NamedTuple):
+    """Items that are clipped, then transformed, then faded as one."""
+
+    items: tuple["Item", ...]
+    matrix: Matrix = IDENTITY
+    clip: Path | None = None
+    opacity: float = 1
+
+
+class Inset(NamedTuple):
+    """A whole face, drawn by reference inside a sheet or a page."""
+
+    face: "Face"
+    matrix: Matrix
+    #: In the space round it, not in the face's own.
+    clip: Path | None = None
+
+
+Item = Shape | Text | Picture | Group | Inset
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Face:
+    """A side of a card, a token or a panel, or a whole page."""
+
+    stock: Stock
+    items: tuple[Item, ...]
+    #: How far past the trim it was laid out.
+    bleed: float = 0
+    #: True if its content was turned a quarter clockwise on the stock.
+    landscape: bool = False
+    #: Stands for what the designer put on it, if that was asked for. See `layout.fingerprint`.
+    fingerprint: str = ""
+
+    @property
+    def size(self) -> Size:
+        return self.stock.size
+
+
+def page(size: Size, items: "tuple[Item, ...] | list[Item]") -> Face:
+    return Face(Stock(size, "square"), tuple(items))
+
+
+class Piece(NamedTuple):
+    """A face with its back: what `card.count` copies are printed of."""
+
+    card: Card
+    face: Face
+    back: Face
+    #: From 1. A reference card whose table runs on has several parts.
+    part: int = 1
+
+    @property
+    def id(self) -> str:
+        return self.card.id if self.part == 1 else f"{self.card.id}-part-{self.part}"
+
+
+class Edition(NamedTuple):
+    """A deck, laid out. Cards with a count of 0 have no piece."""
+
+    deck: Deck
+    cards: tuple[Piece, ...]
+    reference: tuple[Piece, ...]
+    tokens: tuple[Piece, ...]
+
+    @property
+    def pieces(self) -> tuple[Piece, ...]:
+        return self.cards + self.reference + self.tokens
+
+
+class Mark(NamedTuple):
+    """A shape, text or picture, with what the groups round it do to it."""
+
+    item: Shape | Text | Picture
+    matrix: Matrix
+    #: Each clip, with the transform from its own space to the face's.
+    clips: tuple[tuple[Path, Matrix], ...]
+    opacity: float
+
+
+def marks(
+    items: tuple[Item, ...],
+    matrix: Matrix = IDENTITY,
+    clips: tuple[tuple[Path, Matrix], ...] = (),
+    opacity: float = 1,
+) -> Iterator[Mark]:
+    """Yield everything that is drawn, from the bottom up."""
+    for item in items:
+        if isinstance(item, Group):
+            inner = matrix if item.matrix is IDENTITY else item.matrix.then(matrix)
+            clipped = (*clips, (item.clip, inner)) if item.clip else clips
+            yield from marks(item.items, inner, clipped, opacity * item.opacity)
+        elif isinstance(item, Inset):
+            clipped = (*clips, (item.clip, matrix)) if item.clip else clips
+            yield from marks(item.face.items, item.matrix.then(matrix), clipped, opacity)
+        else:
+            yield Mark(item, matrix, clips, opacity)

@@ -1,0 +1,201 @@
+"""Faces become PDF content. Each distinct face, picture and font is stored once, and used by reference."""
+
+from collections.abc import Callable, Iterable
+
+from pnp.model.colour import Colour
+from pnp.model.face import Art, Face, Font, Gradient, Group, Inset, Item, Picture, Shape, Stroke, Text, Word
+from pnp.model.geometry import IDENTITY, Box
+from pnp.pdf.container import Container
+from pnp.pdf.fonts import EmbeddedFont, with_rises
+from pnp.pdf.pictures import write_picture
+from pnp.pdf.shadings import shading
+from pnp.pdf.syntax import number, numbers, outline, rgb, transform
+
+#: Gives a colour's numbers: three for RGB, or four for CMYK.
+Inks = Callable[[Colour], tuple[float, ...]]
+
+_SLANT = 0.21
+_THICKENING = 0.035
+# A faded group is bounded by its page or face, not by itself.
+_ANYWHERE = Box(-15000, -15000, 30000, 30000)
+
+
+class _Resources:
+    """What one form or page refers to: names by kind, each with its object."""
+
+    def __init__(self) -> None:
+        self.entries: dict[str, dict[str, int]] = {}
+
+    def use(self, kind: str, number: int) -> str:
+        name = f"/{kind[0]}{number}"
+        self.entries.setdefault(kind, {})[name] = number
+        return name
+
+    def __str__(self) -> str:
+        kinds = (
+            f"/{kind}<<{''.join(f'{name} {number} 0 R' for name, number in names.items())}>>"
+            for kind, names in self.entries.items()
+        )
+        return f"<<{''.join(kinds)}>>"
+
+
+class Painter:
+    def __init__(self, container: Container, max_dpi: float | None, inks: Inks = rgb) -> None:
+        self._container, self._max_dpi, self._inks = container, max_dpi, inks
+        self._faces: dict[Face, int] = {}
+        self._shared: dict[tuple[str, str | None], int] = {}
+        self._fonts: dict[str, tuple[EmbeddedFont, int]] = {}
+        self._words: dict[Word, str] = {}
+        self._pictures: dict[str, tuple[Art, int, float]] = {}
+
+    def content(self, items: Iterable[Item]) -> tuple[str, str]:
+        """Return the operators that draw `items`, with y running down, and their resource dictionary."""
+        resources = _Resources()
+        return self._items(items, resources), str(resources)
+
+    def finish(self) -> None:
+        """Write the fonts and pictures, now that all their uses are known."""
+        for font, at in self._fonts.values():
+            font.write(self._container, at)
+        for art, at, width in self._pictures.values():
+            write_picture(self._container, at, art, width, self._max_dpi)
+
+    def _items(self, items: Iterable[Item], resources: _Resources) -> str:
+        drawn = []
+        for item in items:
+            if isinstance(item, Text):
+                drawn.append(self._text(item, resources))
+            elif isinstance(item, Shape):
+                drawn.append(self._shape(item, resources))
+            elif isinstance(item, Picture):
+                drawn.append(self._picture(item, resources))
+            elif isinstance(item, Group):
+                drawn.append(self._group(item, resources))
+            else:
+                drawn.append(self._inset(item, resources))
+        return "\n".join(drawn)
+
+    def _inset(self, inset: Inset, resources: _Resources) -> str:
+        face = inset.face
+        if face not in self._faces:
+            self._faces[face] = self._form(face.items, face.size.box.grown(face.bleed))
+        clip = f"{outline(inset.clip)} W n " if inset.clip else ""
+        return f"q {clip}{transform(inset.matrix)} {resources.use('XObject', self._faces[face])} Do Q"
+
+    def _group(self, group: Group, resources: _Resources) -> str:
+        start = "q " if group.matrix is IDENTITY else f"q {transform(group.matrix)} "
+        if group.clip:
+            start += f"{outline(group.clip)} W n "
+        if group.opacity >= 1:
+            return f"{start}{self._items(group.items, resources)} Q"
+        form = self._form(group.items, _ANYWHERE, "/Group<</S/Transparency/I true/CS/DeviceRGB>>")
+        return f"{start}{self._alpha('ca', group.opacity, resources)}{resources.use('XObject', form)} Do Q"
+
+    def _form(self, items: Iterable[Item], box: Box, extra: str = "") -> int:
+        content, resources = self.content(items)
+        return self._once(f"{_form_head(box)}/Resources {self._once(resources)} 0 R{extra}>>", content)
+
+    def _once(self, head: str, content: str | None = None) -> int:
+        if (head, content) not in self._shared:
+            stream = None if content is None else content.encode("ascii")
+            self._shared[head, content] = self._container.add(head, stream)
+        return self._shared[head, content]
+
+    def _picture(self, picture: Picture, resources: _Resources) -> str:
+        art, box = picture.art, picture.box
+        _, at, widest = self._pictures.get(art.key) or (art, self._container.reserve(), 0.0)
+        # A stretched picture needs the pixels of its more stretched direction.
+        self._pictures[art.key] = (
+            art,
+            at,
+            max(widest, box.width, box.height * art.size.width / art.size.height),
+        )
+        placing = f"{number(box.width)} 0 0 {number(-box.height)} {number(box.x)} {number(box.bottom)}"
+        return f"q {placing} cm {resources.use('XObject', at)} Do Q"
+
+    def _shape(self, shape: Shape, resources: _Resources) -> str:
+        path, fill = outline(shape.path), shape.fill
+        drawn = ""
+        if isinstance(fill, Gradient):
+            drawn = f"q {path} W n {self._gradient(fill, shape.box, resources)} Q "
+        elif fill and fill.alpha:
+            drawn = f"q {self._fill(fill, resources)} {path} f Q "
+        if shape.stroke and shape.stroke.colour.alpha and shape.stroke.width:
+            drawn += f"q {self._stroke(shape.stroke, resources)} {path} S Q"
+        return drawn
+
+    def _gradient(self, gradient: Gradient, box: Box, resources: _Resources) -> str:
+        mask = ""
+        if any(colour.alpha < 1 for _, colour in gradient.stops):
+            cover = shading(gradient, "DeviceGray", lambda colour: (colour.alpha,))
+            group = "/Group<</S/Transparency/CS/DeviceGray>>"
+            form = self._once(f"{_form_head(box)}/Resources<</Shading<</S {cover}>>>>{group}>>", "/S sh")
+            mask = (
+                resources.use("ExtGState", self._once(f"<</SMask<</S/Luminosity/G {form} 0 R>>>>")) + " gs "
+            )
+        space = "DeviceRGB" if len(self._inks(gradient.stops[0][1])) == 3 else "DeviceCMYK"
+        return f"{mask}{resources.use('Shading', self._once(shading(gradient, space, self._inks)))} sh"
+
+    def _fill(self, colour: Colour, resources: _Resources) -> str:
+        parts = self._inks(colour)
+        return (
+            f"{self._alpha('ca', colour.alpha, resources)}{numbers(parts)} {'rg' if len(parts) == 3 else 'k'}"
+        )
+
+    def _stroke(self, stroke: Stroke, resources: _Resources) -> str:
+        parts = self._inks(stroke.colour)
+        dash = f" [{numbers(stroke.dash)}] 0 d" if any(stroke.dash) else ""
+        paint = f"{numbers(parts)} {'RG' if len(parts) == 3 else 'K'}"
+        return f"{self._alpha('CA', stroke.colour.alpha, resources)}{paint} {number(stroke.width)} w{dash}"
+
+    def _alpha(self, entry: str, alpha: float, resources: _Resources) -> str:
+        return (
+            ""
+            if alpha >= 1
+            else resources.use("ExtGState", self._once(f"<</{entry} {number(alpha)}>>")) + " gs "
+        )
+
+    def _text(self, text: Text, resources: _Resources) -> str:
+        if not text.runs:
+            return ""
+        halo = ""
+        if text.outline:
+            # Twice as wide, as the letters cover half; and with no words of its own, so that they are found once.
+            stroke = self._stroke(text.outline._replace(width=2 * text.outline.width), resources)
+            halo = f"q {stroke} 1 j/Span<</ActualText()>>BDC BT 1 Tr {self._runs(text, resources, False)} ET EMC Q "
+        return f"{halo}q {self._fill(text.colour, resources)} BT {self._runs(text, resources, True)} ET Q"
+
+    def _runs(self, text: Text, resources: _Resources, filling: bool) -> str:
+        drawn, words = [], self._words
+        current: Font | None = None
+        for x, y, run in text.runs:
+            font = run[0].font
+            if font is not current:
+                embedded, at = self._font(font)
+                drawn.append(f"{resources.use('Font', at)} {number(text.size)} Tf")
+                if filling and font.thickened:
+                    drawn.append(
+                        f"{self._stroke(Stroke(text.colour, text.size * _THICKENING), resources)} 2 Tr"
+                    )
+                elif filling and current and current.thickened:
+                    drawn.append("0 Tr")
+                current = font
+            for word in run:
+                if word not in words:
+                    words[word] = embedded.encode(word)
+            shown = "".join([words[word] for word in run]).replace("><", "")
+            if "\0" in shown:
+                shown = with_rises(shown, text.size)
+            drawn.append(
+                f"1 0 {_SLANT if font.slanted else 0} -1 {number(x, 2)} {number(y, 2)} Tm[{shown}]TJ"
+            )
+        return " ".join(drawn)
+
+    def _font(self, font: Font) -> tuple[EmbeddedFont, int]:
+        if font.key not in self._fonts:
+            self._fonts[font.key] = EmbeddedFont(font), self._container.reserve()
+        return self._fonts[font.key]
+
+
+def _form_head(box: Box) -> str:
+    return f"<</Type/XObject/Subtype/Form/BBox[{numbers((box.x, box.y, box.right, box.bottom))}]"

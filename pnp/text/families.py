@@ -1,0 +1,145 @@
+"""Font families: the ones that come with pnp, a deck's own files, and installed ones."""
+
+import importlib.util
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+
+from pnp.files.project import Project
+from pnp.model.deck import Typeface
+from pnp.model.face import Font
+from pnp.model.findings import Invalid
+from pnp.model.names import key, nearest
+from pnp.text.font_files import FONT_SUFFIXES, FontFile, closest, fonts_in, installed_fonts
+from pnp.text.shaping import Shaper
+
+
+class Family:
+    """Loads each of its four styles when that is first used. `key` is the same on every computer."""
+
+    def __init__(self, name: str, load: Callable[[bool, bool], Font], own_file: bool = False) -> None:
+        self.name = name
+        self._load = load
+        self._own_file = own_file
+        self._shapers: dict[tuple[bool, bool], Shaper] = {}
+
+    def style(self, bold: bool, italic: bool) -> Shaper:
+        if (bold, italic) not in self._shapers:
+            self._shapers[bold, italic] = Shaper(self._load(bold, italic))
+        return self._shapers[bold, italic]
+
+    def identity(self, bold: bool, italic: bool) -> str:
+        """Return a text that is the same on every computer, and changes if the deck's own font file does."""
+        return self.style(bold, italic).font.key.partition("-")[0] if self._own_file else key(self.name)
+
+
+@cache
+def _packaged_font(code: str) -> Font:
+    from pymupdf_fonts import myfont
+
+    return Font(code, myfont(code))
+
+
+def _packaged(name: str, *codes: str) -> Family:
+    """`codes` name the regular, bold, italic and bold italic styles, or just the one."""
+    return Family(name, lambda bold, italic: _packaged_font(codes[(bold + 2 * italic) % len(codes)]))
+
+
+def _fredoka(bold: bool, italic: bool) -> Font:
+    # Importing the package would cost more than the rest of a small build.
+    spec = importlib.util.find_spec("fontpkg_fredoka")
+    assert spec and spec.origin
+    return fonts_in(next(Path(spec.origin).parent.glob("files/*.ttf")))[0].at(600 if bold else 400, italic)
+
+
+DEFAULT = _packaged("FiraGO", "figo", "figbo", "figit", "figbi")
+_NOTO_SANS = _packaged("Noto Sans", "notos", "notosbo", "notosit", "notosbi")
+BUILT_IN = (
+    DEFAULT,
+    _NOTO_SANS,
+    Family("Fredoka", _fredoka),
+    _packaged("Space Mono", "spacemo", "spacembo", "spacemit", "spacembi"),
+)
+#: Tried in turn for a character that the chosen font lacks.
+FALLBACKS = (
+    DEFAULT,
+    _packaged("Noto Sans Symbols 2", "symbol2"),
+    _packaged("Noto Sans Symbols", "symbol1"),
+    _packaged("Noto Sans Math", "math"),
+    _NOTO_SANS,
+)
+
+
+def find_family(name: str, project: Project, own_names: Sequence[str] = ()) -> Family:
+    """Return the family that a file name or a family name stands for, or raise `Invalid`."""
+    if Path(name.partition("#")[0]).suffix.lower() in (*FONT_SUFFIXES, ".woff", ".woff2"):
+        regular = _font_file(name, project)
+        siblings = [
+            font
+            for path in sorted(regular.path.parent.iterdir())
+            if path.suffix.lower() in FONT_SUFFIXES and not path.is_symlink()
+            for font in fonts_in(path)
+            if font.family == regular.family
+        ]
+        return _family_round(regular, siblings, own_file=True)
+    for family in BUILT_IN:
+        if key(family.name) == key(name):
+            return family
+    installed = installed_fonts()
+    if members := [font for font in installed if key(font.family) == key(name)]:
+        return family_of(members)
+    for font in installed:
+        if key(font.full_name) == key(name):
+            return _family_round(font, [other for other in installed if other.family == font.family])
+    built_in = [family.name for family in BUILT_IN]
+    near = nearest(name, [*own_names, *built_in, *(font.family for font in installed)], 0.7)
+    remedy = f"Name a .ttf or .otf file beside the deck, an installed font, or one of: {', '.join(built_in)}."
+    raise Invalid(
+        f"there is no font called '{name}'", f"Did you mean '{near}'?" if near else remedy, "missing-font"
+    )
+
+
+def family_from_files(typeface: Typeface, project: Project) -> Family:
+    """Return the family whose styles the manifest names one by one."""
+    files = [_font_file(style.text, project) if style.text else None for style in typeface]
+
+    def load(bold: bool, italic: bool) -> Font:
+        choices = (files[bold + 2 * italic], files[bold], files[2 * italic], files[0])
+        file = next(file for file in choices if file)
+        if file is choices[0] and not file.axes:
+            return file.at(file.weight, file.italic)
+        return file.at(700 if bold else 400, italic)
+
+    return Family(typeface.regular.text, load, own_file=True)
+
+
+def family_of(members: Sequence[FontFile]) -> Family:
+    return _family_round(closest(members, 400, False), members)
+
+
+def _family_round(regular: FontFile, members: Sequence[FontFile], own_file: bool = False) -> Family:
+    def load(bold: bool, italic: bool) -> Font:
+        usual = 400 if "wght" in regular.axes else regular.weight
+        weight = max(700, usual) if bold else usual
+        return (closest([regular, *members], weight, italic) if bold or italic else regular).at(
+            weight, italic
+        )
+
+    return Family(regular.family, load, own_file)
+
+
+def _font_file(name: str, project: Project) -> FontFile:
+    """`fonts.ttc#2` or `fonts.ttc#Noto Sans CJK SC` picks from a collection."""
+    file, _, member = name.partition("#")
+    fonts = fonts_in(project.find(file, "fonts", "missing-font"))
+    if not fonts:
+        remedy = "Use a TTF, OTF or TTC file with plain outlines. WOFF and colour fonts cannot be embedded."
+        raise Invalid(f"'{file}' is not a font that pnp can use", remedy, "missing-font")
+    if not member:
+        return fonts[0]
+    if chosen := [
+        font for font in fonts if key(member) in (str(font.number), key(font.full_name), key(font.family))
+    ]:
+        return closest(chosen, 400, False)
+    remedy = "Choose from: " + ", ".join(font.full_name for font in fonts)
+    raise Invalid(f"'{file}' holds no font called '{member}'", remedy, "missing-font")

@@ -1,0 +1,86 @@
+"""Shaped text that can be broken into lines of any width. All measures are in ems."""
+
+from typing import NamedTuple
+
+from pnp.model.face import Art, Word
+from pnp.model.findings import Finding
+from pnp.text.direction import visual_order
+
+
+class Inline(NamedTuple):
+    """An icon or emoji within a line."""
+
+    art: Art
+    width: float
+
+
+Piece = Word | Inline
+
+
+class Unit(NamedTuple):
+    """What lies between two places where a line may break."""
+
+    pieces: tuple[Piece, ...]
+    width: float
+    #: The spaces that follow. They take no room at the end of a line.
+    spaces: tuple[Piece, ...] = ()
+    space_width: float = 0
+    #: Shown if a line ends here, at a soft hyphen.
+    hyphen: Word | None = None
+    #: The direction level of each piece and space, in text that has right-to-left letters.
+    levels: tuple[int, ...] = ()
+    faults: tuple[Finding, ...] = ()
+
+
+class Line(NamedTuple):
+    units: list[Unit]
+    width: float
+    right_to_left: bool
+
+    def pieces(self) -> list[Piece]:
+        """Return what is drawn, from left to right."""
+        if not self.units:
+            return []
+        pieces: list[Piece] = []
+        for unit in self.units:
+            pieces += unit.pieces
+            pieces += unit.spaces
+        last = self.units[-1]
+        del pieces[len(pieces) - len(last.spaces) :]
+        ending = [last.hyphen] if last.hyphen else []
+        if not last.levels:
+            return pieces + ending
+        levels = [level for unit in self.units for level in unit.levels][: len(pieces)]
+        return visual_order(pieces + ending, levels + levels[-1:] * len(ending))
+
+
+class Paragraph:
+    """`blocks` are the stretches between hard line breaks, each with whether it runs right to left."""
+
+    def __init__(self, blocks: list[tuple[list[Unit], bool]], text: str, faults: list[Finding]) -> None:
+        self.blocks, self.text, self.faults = blocks, text, faults
+        self._wrapped: dict[float, list[Line]] = {}
+
+    @property
+    def widest_word(self) -> float:
+        return max((unit.width for units, _ in self.blocks for unit in units), default=0)
+
+    @property
+    def unwrapped_width(self) -> float:
+        return max((line.width for line in self.wrap(float("inf"))), default=0)
+
+    def wrap(self, width: float) -> list[Line]:
+        """Fill each line in turn. A word wider than `width` gets a line of its own, and sticks out."""
+        if (lines := self._wrapped.get(width)) is None:
+            lines = self._wrapped[width] = []
+            for units, right_to_left in self.blocks:
+                start, used, ink = 0, 0.0, 0.0
+                for index, unit in enumerate(units):
+                    end = used + unit.width + (unit.hyphen.width if unit.hyphen else 0)
+                    if end > width + 1e-6 and index > start:
+                        lines.append(Line(units[start:index], ink, right_to_left))
+                        start, end, used = index, end - used, 0.0
+                    ink = end
+                    used += unit.width + unit.space_width
+                lines.append(Line(units[start:], ink, right_to_left))
+        return lines
