@@ -43,9 +43,13 @@ def guess_encoding(data: bytes) -> tuple[str, str]:
         # Lines from another program were added to a UTF-8 file.
         return re.sub("[\udc80-\udcff]", _as_cp1252, data.decode("utf-8", "surrogateescape")), "utf-8"
     # Statistics misjudge the few accents of a card list, so they are kept for other scripts.
+    oddness, encoding = min(
+        ((_oddness(sample.decode(name, "replace")), name) for name in _LATIN), key=lambda pair: pair[0]
+    )
+    high = len(re.findall(rb"[\x80-\xff]", sample))
     in_runs = sum(map(len, re.findall(rb"(?:[\x80-\xff]{2}|[\x81-\x9f][@-~]){2,}", sample)))
-    encoding = _other_script(data) if in_runs > len(re.findall(rb"[\x80-\xff]", sample)) / 2 else None
-    encoding = encoding or min(_LATIN, key=lambda name: _oddness(sample.decode(name, "replace")))
+    if in_runs > high / 2 and oddness > high / 10:
+        encoding = _other_script(data) or encoding
     return data.decode(encoding, "replace"), encoding
 
 

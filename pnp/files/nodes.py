@@ -49,8 +49,12 @@ def read_yaml(path: Path, findings: list[Finding]) -> Node:
 
 def parse_yaml(text: str, file: str, findings: list[Finding]) -> Node:
     lines = re.split("[\n\x85\u2028\u2029]", text)
+    if "\xa0" in text:
+        _check_spaces(lines, file)
+    # Once the structure is broken, what else was noticed on the way is likely the same fault.
+    noticed: list[Finding] = []
     try:
-        return _Composer(yaml.parse(text, _LOADER), lines, file, findings).document()
+        document = _Composer(yaml.parse(text, _LOADER), lines, file, noticed).document()
     except yaml.MarkedYAMLError as problem:
         raise DeckError(_syntax_error(problem, lines, file)) from None
     except yaml.YAMLError:
@@ -58,6 +62,21 @@ def parse_yaml(text: str, file: str, findings: list[Finding]) -> Node:
         line = next((number for number, line in enumerate(lines, 1) if odd.search(line)), 1)
         remedy = "Delete it, or save the file again as plain UTF-8 text."
         raise DeckError(error("bad-yaml", Place(file, line), "a control character is here", remedy)) from None
+    findings += noticed
+    return document
+
+
+def _check_spaces(lines: list[str], file: str) -> None:
+    """YAML takes a no-break space for a letter, so that a pasted line means something else than it seems."""
+    text_indent = None
+    for number, line in enumerate(lines, 1):
+        indent = len(line) - len(line.lstrip(" "))
+        if text_indent is not None and (indent > text_indent or not line.strip()):
+            continue
+        text_indent = indent if re.search(r":\s+[|>][-+\d]*\s*$", line) else None
+        if re.match(r"[ -]*(?:[\w.]+:)?\xa0\s*\S", line):
+            message = "this line has a no-break space where YAML needs a plain one"
+            raise DeckError(error("bad-yaml", Place(file, number), message, "Type its spaces again."))
 
 
 def _syntax_error(problem: yaml.MarkedYAMLError, lines: list[str], file: str) -> Finding:
@@ -67,8 +86,12 @@ def _syntax_error(problem: yaml.MarkedYAMLError, lines: list[str], file: str) ->
         mark = problem.context_mark
     number = min(mark.line, len(lines) - 1) if mark else 0
     place = Place(file, number + 1)
+    if "depth" in (problem.problem or ""):
+        return too_large("nested too deeply", limits.NESTING, "Flatten it.").at(place)
     if re.match(r"[ -]*\t", lines[number]):
         return error("bad-yaml", place, "this line is indented with a tab", "Indent with spaces instead.")
+    if lines[number].startswith("```"):
+        return error("bad-yaml", place, "this line is a code fence, not YAML", "Delete both ``` lines.")
     if re.search(r":\s+(?:[{\[*&!%@`>|'\"]|.*:(?:\s|$))", lines[number]):
         remedy = f"Check that its quotes and brackets close. {_QUOTE}"
     else:
@@ -87,6 +110,7 @@ class _Composer:
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.unused_anchors: dict[str, Place] = {}
         self.values = self.deepest = 0
+        self.place = Place(file)
 
     def document(self) -> Node:
         found: list[Node] = []
@@ -101,7 +125,9 @@ class _Composer:
         return found[0] if found else Value("", Place(self.file, 1))
 
     def _node(self, event: Any, depth: int) -> Node:
-        place = Place(self.file, event.start_mark.line + 1)
+        if (line := event.start_mark.line + 1) != self.place.line:
+            self.place = Place(self.file, line)
+        place = self.place
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), place, depth)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
@@ -115,7 +141,7 @@ class _Composer:
         elif isinstance(event, yaml.SequenceStartEvent):
             node = ListNode(place, [self._node(item, depth + 1) for item in self._children()])
         else:
-            node = self._mapping(place, depth)
+            node = self._mapping(place, depth, in_braces=bool(event.flow_style))
         if event.anchor:
             self.anchors[event.anchor] = node, self.values - values_before, self.deepest - depth
             if isinstance(node, Value):
@@ -157,7 +183,7 @@ class _Composer:
                 self._suspect(place, f"'{lost[1]}' is read as a comment and will not print")
         return Value("" if text in ("~", "null") else text, place)
 
-    def _mapping(self, place: Place, depth: int) -> MapNode:
+    def _mapping(self, place: Place, depth: int, *, in_braces: bool) -> MapNode:
         node = MapNode(place)
         merged: list[Node] = []
         for event in self._children():
@@ -165,7 +191,7 @@ class _Composer:
             if not isinstance(name, Value):
                 message = "YAML reads a value that starts with {{ or [ as a mapping"
                 raise DeckError(error("bad-yaml", name.place, message, _QUOTE))
-            if is_blank(value) and not self._after(event).lstrip().startswith(":"):
+            if in_braces and is_blank(value) and not self._after(event).lstrip().startswith(":"):
                 message = f"'{name.text}' stands inside {{ }} with no colon, so it would be lost"
                 self.findings.append(error("bad-yaml", name.place, message, _QUOTE))
             elif name.text == "<<":

@@ -18,9 +18,12 @@ from pnp.model.units import CARD_SIZES, MM, parse_size
 T = TypeVar("T")
 
 _TOKEN = Stock(parse_size("20mm"), "circle")
+_POKER = Stock(CARD_SIZES["poker"])
+_CHECKED = {"border", "orientation", "size", "shape"}
 _parse_size = lru_cache(maxsize=64)(parse_size)
 
 
+@lru_cache(maxsize=256)
 def parse_count(text: str) -> int:
     # 2.0 is how a spreadsheet may export 2, but 2.000 and 2,000 could be two thousand.
     digits = re.fullmatch(r"\+?(\d{1,30})(?:[.,](?!000$)0+)?", text.strip())
@@ -52,13 +55,16 @@ def make_card(place: Place, levels: Sequence[Fields], role: Role, findings: list
             del side[field]
             return default
 
-    for side in (fields, back):
-        read(side, "border", parse_colour, None)
-        read(side, "orientation", parse_landscape, False)
-    usual = _TOKEN if role == "token" else Stock(CARD_SIZES["poker"])
-    stock = Stock.cut(
-        read(fields, "size", _parse_size, usual.size), read(fields, "shape", parse_shape, usual.shape)
-    )
+    stock = _TOKEN if role == "token" else _POKER
+    if back or not _CHECKED.isdisjoint(fields):
+        for side in (fields, back):
+            read(side, "border", parse_colour, None)
+            read(side, "orientation", parse_landscape, False)
+        size, shape = (
+            read(fields, "size", _parse_size, stock.size),
+            read(fields, "shape", parse_shape, stock.shape),
+        )
+        stock = Stock.cut(size, shape)
     return Card("", name, read(fields, "count", parse_count, 1), place, fields, back, stock, role)
 
 
@@ -67,6 +73,9 @@ def inherit(levels: Sequence[Fields]) -> tuple[dict[str, Value], dict[str, Value
     fields: dict[str, Value] = {}
     back: dict[str, Value] = {}
     for level in levels:
+        if "back" not in "".join(level):
+            fields.update(level)
+            continue
         if "back" in level:
             # A picture is a whole back, so nothing inherited shows on it.
             back = {"picture": level["back"]}
@@ -84,20 +93,24 @@ def identify(cards: Sequence[Card], findings: list[Finding]) -> list[Card]:
     """Give each card an id that does not depend on its row, and resolve `back: {card: ...}`."""
     _check_limits(cards)
     taken: dict[str, Card] = {}
-    for card in cards:
-        if (stated := card.get("id").strip()) and (other := taken.setdefault(key(stated), card)) is not card:
+    ids = [card.fields.get("id", BLANK).text.strip() for card in cards]
+    for card, stated in zip(cards, ids, strict=True):
+        if stated and (other := taken.setdefault(key(stated), card)) is not card:
             message = f"the id '{stated}' is also that of {other.label}, at {other.place}"
             finding = error("duplicate-id", card.place_of("id"), message, "Give each card an id of its own.")
             findings.append(replace(finding, card=card.label))
-    wanted = [card.get("id").strip() or slug(card.name) or _content_id(card) for card in cards]
-    reserved = {key(name) for name in wanted}
+    wanted = [stated or slug(card.name) or _content_id(card) for card, stated in zip(cards, ids, strict=True)]
+    keys = [key(name) for name in wanted]
+    reserved = set(keys)
     repeats: Counter[str] = Counter()
     named = []
-    for card, base in zip(cards, wanted, strict=True):
+    for card, base, base_key in zip(cards, wanted, keys, strict=True):
         name = base
-        while (name != base and key(name) in reserved) or taken.setdefault(key(name), card) is not card:
-            repeats[base] += 1
-            name = f"{base}-{repeats[base] + 1}"
+        if taken.setdefault(base_key, card) is not card:
+            while key(name) in reserved:
+                repeats[base_key] += 1
+                name = f"{base}-{repeats[base_key] + 1}"
+            reserved.add(key(name))
         named.append(
             Card(name, card.name, card.count, card.place, card.fields, card.back, card.stock, card.role)
         )

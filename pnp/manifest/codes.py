@@ -33,16 +33,14 @@ class Codes:
         self.pattern = re.compile("|".join(map(re.escape, sorted(self.texts, key=len, reverse=True))))
         self.place, self.written = block.place, 0
 
-    def replaced(self, fields: Fields) -> Fields:
-        if not self.texts:
-            return fields
+    def replaced(self, fields: Fields) -> dict[str, Value]:
         return {
             name: value if name.removeprefix("back.") in _NOT_TEXT else self._value(value)
             for name, value in fields.items()
         }
 
     def _value(self, value: Value) -> Value:
-        if not self.pattern.search(value.text):
+        if not self.texts or not self.pattern.search(value.text):
             return value
         text, *items = (self.pattern.sub(self._text, each) for each in (value.text, *value.items))
         return Value(text, value.place, tuple(items), tuple(map(self.replaced, value.rows)))

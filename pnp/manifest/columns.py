@@ -15,7 +15,6 @@ from pnp.model.names import excerpt, key, listed, suggest
 #: Before a known field's name, marks a column of that name that is the designer's own.
 OWN = "own."
 _SMALL_WHOLE = re.compile(r"\d\d?(?:\.0+)?")
-_MOST_FAULTS = 5
 _KINDS = {
     **dict.fromkeys(("art", "back"), "a picture"),
     "border": "a colour",
@@ -83,23 +82,26 @@ class Columns:
             if name not in taken and field in (meanings := meanings_of(label))
         }
         fitting = [name for name in sorted(ranks, key=ranks.__getitem__) if self._fits(listing, field, name)]
-        filled = [name for name in fitting if listing.column(name)]
+        filled = [name for name in fitting if any(name in record.fields for record in listing.records)]
         if field == "count" and len(filled) > 1:
             first, *others = (listing.labels[name] for name in filled)
             message = f"'{first}' and '{listed(others)}' could each be the number of copies"
             remedy = f"Rename one of them, or {setting(f'columns: {{count: {_in_yaml(first)}}}')}."
             self.findings.append(error("ambiguous-column", listing.place, message, remedy))
-        return fitting[0] if field in fitting else next(iter(filled or fitting), None)
+        # An empty column gives way to a full one of a like meaning, except where it is named just so.
+        return field if field in fitting and field != "count" else next(iter(filled or fitting), None)
 
     def _fits(self, listing: Listing, field: str, name: str) -> bool:
         label = listing.labels[name]
         if len(meanings_of(label)) > 1:
             # Nombre is a name in Spanish and a count in French.
             return all(map(is_number, listing.column(name))) == (field == "count")
-        if name == field and not self.alone:
+        if field in ("count", "text", "type", "pile", "draft") or (
+            name == field and (field == "name" or not self.alone)
+        ):
             return True
         values = [value for other in self.listings for value in other.column(name)]
-        if field == "name" and name != field:
+        if field == "name":
             # A column of numbers under Card is more likely their ids.
             return not all(map(is_number, values)) or key(label) in ("title", "card_name") or not values
         foreign = foreign_value(field, values, self.project)
@@ -154,23 +156,27 @@ def renamed(listing: Listing, chosen: dict[str, str], findings: list[Finding]) -
     keys: dict[str, list[str]] = {}
     labels: dict[str, str] = {}
     for name, label in listing.labels.items():
-        fields = [field for field, column in chosen.items() if column == name]
-        if name in listing.unnamed and not fields:
+        known = [field for field, column in chosen.items() if column == name]
+        if name in listing.unnamed and not known:
             sample = excerpt(", ".join(listing.column(name)[:3]))
             message = f"left out {label}, which has no heading and holds '{sample}'"
             findings.append(note("column-skipped", listing.place, message, "To use it, give it a heading."))
             continue
-        own = OWN + name if name not in fields and (name in KNOWN_FIELDS or name in chosen) else name
-        keys[name] = list(dict.fromkeys([*fields, own]))
-        labels |= dict.fromkeys(fields or [own], label)
-        findings += listing.faults.get(name, [])[:_MOST_FAULTS]
-    if all(keys.get(name) == [name] for name in listing.labels):
-        return listing.records
-    records = (
-        Record(place, {new: value for name, value in fields.items() for new in keys.get(name, ())}, labels)
-        for place, fields, _ in listing.records
-    )
-    return [record for record in records if record.fields]
+        own = OWN + name if name not in known and (name in KNOWN_FIELDS or name in chosen) else name
+        keys[name] = list(dict.fromkeys([*known, own]))
+        labels |= dict.fromkeys(known or [own], label)
+    moves = [(name, keys.get(name, [])) for name in listing.labels if keys.get(name) != [name]]
+    records = []
+    for place, fields, _ in listing.records:
+        moved = fields.copy()
+        for name, _ in moves:
+            moved.pop(name, None)
+        for name, new_names in moves:
+            for new in new_names if name in fields else ():
+                moved[new] = fields[name]
+        if moved:
+            records.append(Record(place, moved, labels))
+    return records
 
 
 def _are_small_numbers(listing: Listing, name: str) -> bool:

@@ -28,7 +28,7 @@ _OTHER_TEXT = {
     ),
     "a PDF": re.compile("%PDF-"),
     "a word processor's document": re.compile(r"\{\\rtf"),
-    "a picture or some other file that is not text": re.compile(r"[^\0]*\0"),
+    "a picture or some other file that is not text": re.compile(r"(?:[^\0]*+\0){4}"),
 }
 
 
@@ -63,8 +63,15 @@ def _text(data: bytes, place: Place, source: Source, findings: list[Finding]) ->
     for kind, pattern in _OTHER_TEXT.items():
         if pattern.match(text):
             raise DeckError(error("not-a-card-list", place, f"this is {kind}, not a list of cards", SAVE_AS))
+    if "\0" in text:
+        here = place._replace(line=text.count("\n", 0, text.index("\0")) + 1)
+        raise DeckError(
+            error("bad-encoding", here, "an invisible NUL character is here", "Type the line again.")
+        )
     findings += guesses
-    return text
+    # A list that was copied from a chat may keep the fence round it.
+    fenced = re.fullmatch(r"```\w*(\n.*\n)```\s*", text, re.DOTALL) if text.startswith("```") else None
+    return fenced[1] if fenced else text
 
 
 def _parsed(value: Value, parse: Callable[[str], str]) -> str:

@@ -13,6 +13,8 @@ from pnp.model.names import counted, excerpt, key, listed
 
 #: How far down the headings may be, and how many rows show what a column holds.
 _LOOK = 30
+#: How many rows a block of facts about the list may have, above its headings.
+_PREAMBLE = 6
 
 
 def listing_of(grid: Grid, source: Source) -> Listing:
@@ -20,19 +22,24 @@ def listing_of(grid: Grid, source: Source) -> Listing:
     findings: list[Finding] = []
     _spread_merges(grid, findings)
     header, body = _split(grid, source, findings)
+    if grid.delimiter and header.cells:
+        findings += _overflows(grid, header, body)
+        for _, cells in body:
+            del cells[len(header.cells) :]
+        body = [row for row in body if any(row.cells)]
     labels, unnamed, names = _labels(grid, header, body, findings)
     records = []
     for line, cells in _without_headings(grid, header, body, findings):
         place = grid.at(line)
         fields = {name: Value(cell, place) for name, cell in zip(names, cells, strict=False) if cell}
         records.append(Record(place, fields, labels))
-    if grid.delimiter and header.cells:
-        findings += _overflows(grid, header, body)
-    faults: dict[str, list[Finding]] = {}
-    for (line, column), fault in grid.faults.items():
-        if line >= header.line and column < len(names):
-            faults.setdefault(names[column], []).append(fault)
-    unnamed = unnamed if header.cells else frozenset()
+    by_line = dict(body) if grid.faults else {}
+    faults = {
+        Value(by_line[line][column], grid.at(line)): fault
+        for (line, column), fault in grid.faults.items()
+        if column < len(by_line.get(line, ()))
+    }
+    findings += [fault for (line, _), fault in grid.faults.items() if line == header.line]
     return Listing(grid.at(header.line), labels, records, findings, unnamed, faults, grid.hidden)
 
 
@@ -66,8 +73,10 @@ def _split(grid: Grid, source: Source, findings: list[Finding]) -> tuple[Row, li
     if index:
         titles = listed((f"'{excerpt(' '.join(row.cells), 30)}'" for row in rows[:index]), 3)
         message = f"left out {counted(index, 'row')} above the headings in row {rows[index].line}: {titles}"
-        remedy = f"If the headings are in another row, {setting('header: ROW')}."
-        findings.append(note("row-skipped", grid.at(rows[0].line), message, remedy))
+        remedy = f"To say where the headings are, {setting(f'header: {rows[index].line}')}."
+        could_be_cards = sum(len(cells) - cells.count("") > 1 for _, cells in rows[:index]) > 1
+        report = warning if could_be_cards else note
+        findings.append(report("row-skipped", grid.at(rows[0].line), message, remedy))
     return rows[index], rows[index + 1 :]
 
 
@@ -77,7 +86,12 @@ def _header_index(rows: list[Row]) -> int:
     # One known word in a row of cards is chance, unless all above it is narrower, like a title.
     likely = [i for i in range(len(rows)) if known[i] > (filled[i] <= max(filled[:i], default=0))]
     if likely:
-        return max(likely, key=lambda i: (known[i], filled[i]))
+        best = likely[0]
+        for index in likely:
+            # `Title:, My game` gives way to the real headings, but a table does not to a second one.
+            if known[best] < 2 and index - best <= _PREAMBLE and filled[index] >= filled[best]:
+                best = index if known[index] > known[best] or filled[index] > filled[best] else best
+        return best
     wide = min(max(filled), max(2, max(filled) // 2 + 1))
     return next(i for i, row in enumerate(rows) if filled[i] >= wide and not _is_comment(row, filled, i))
 
@@ -131,7 +145,7 @@ def _labels(
             name = key(f"Column {letters(column)}")
         else:
             labels[name] = label
-            if not heading:
+            if header.cells and not heading:
                 unnamed.add(name)
         names.append(name)
     return labels, frozenset(unnamed), names
@@ -148,9 +162,7 @@ def _without_headings(grid: Grid, header: Row, body: list[Row], findings: list[F
         starts_alike = next(filter(None, cells)).casefold() == first
         if starts_alike and len(headings) > 1 and [key(cell) for cell in cells if cell] == headings:
             findings.append(note("row-skipped", grid.at(line), "left out this row: it repeats the headings"))
-        elif (
-            set("".join(cells)) <= set("-:=+") and "---" in cells[len(cells) // 2] and line == header.line + 1
-        ):
+        elif line == header.line + 1 and re.fullmatch(r"[-:=+]*---[-:=+]*", "".join(cells)):
             findings.append(note("row-skipped", grid.at(line), "left out this row: it only underlines"))
         elif (starts_alike or line > previous + 1) and _are_other_headings(cells, header):
             message = f"a second table seems to start here, with other headings than row {header.line}"
@@ -164,8 +176,8 @@ def _without_headings(grid: Grid, header: Row, body: list[Row], findings: list[F
 
 
 def _are_other_headings(cells: list[str], header: Row) -> bool:
-    shared = set(filter(None, cells)) & set(header.cells)
-    return bool(shared) and len(fields_named(cells)) > 1 and not any(map(is_number, cells))
+    named = fields_named(cells)
+    return len(named) > 1 and bool(named & fields_named(header.cells)) and not any(map(is_number, cells))
 
 
 def _overflows(grid: Grid, header: Row, body: list[Row]) -> list[Finding]:

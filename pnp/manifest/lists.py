@@ -34,7 +34,8 @@ def listing_in(document: Node, source: Source) -> Listing:
         for name, label in record.labels.items():
             labels.setdefault(name, label)
         if record.fields:
-            records.append(Record(record.place, record.fields, labels))
+            fields = {name: _trimmed(value) for name, value in record.fields.items()}
+            records.append(Record(record.place, fields, labels))
     if len(labels) > limits.COLUMNS:
         raise DeckError(too_large("too many fields", limits.COLUMNS, _EXAMPLE).at(document.place))
     return Listing(document.place, labels, records, findings)
@@ -68,6 +69,11 @@ def _items(document: Node, findings: list[Finding]) -> list[Node]:
         f"this file holds several lists: {listed(holders)}" if holders else "this is not a list of cards"
     )
     raise DeckError(error("not-a-card-list", document.place, message, _EXAMPLE))
+
+
+def _trimmed(value: Value) -> Value:
+    text = value.text.strip(SPACE)
+    return value if text == value.text else value._replace(text=text)
 
 
 def _is_list_of_cards(node: Node) -> bool:

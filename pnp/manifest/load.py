@@ -1,7 +1,7 @@
 """A manifest, or a file of cards alone, becomes a `Deck`."""
 
+import gc
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -35,11 +35,17 @@ def read_deck(path: Path, allowed: Sequence[Path] = ()) -> Deck:
     Raises `DeckError` when there is nothing to go on with.
     """
     findings: list[Finding] = []
+    # Reading makes many objects and no cycles, so collecting garbage meanwhile would only take time.
+    was_collecting = gc.isenabled()
+    gc.disable()
     try:
         manifest = read_manifest(path, findings)
         return _Reader(path, allowed, manifest, findings).deck()
     except DeckError as problem:
         raise DeckError(*findings, *problem.findings) from None
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 class _Reader:
@@ -187,15 +193,25 @@ class _Reader:
         """Remember a record's field names, and return it with the designer's codes replaced."""
         if not self.labels.keys() >= record.labels.keys():
             self.labels = {**self.labels, **record.labels, **self.labels}
-        return Record(record.place, self.codes.replaced(record.fields), record.labels)
+        return record._replace(fields=self.codes.replaced(record.fields)) if self.codes.texts else record
 
 
 def _with_borders(cards: list[Card]) -> list[Card]:
     """Give the cards that have no border the colour of their type."""
-    colours = type_colours(key(card.type) for card in cards if card.type and "border" not in card.fields)
+    types = {card.type for card in cards if "border" not in card.fields}
+    colours = type_colours(filter(None, map(key, types)))
+    borders = {kind: Value(colours.get(key(kind), NEUTRAL)) for kind in types}
     return [
         card
         if "border" in card.fields
-        else replace(card, fields={**card.fields, "border": Value(colours.get(key(card.type), NEUTRAL))})
+        else Card(
+            card.id,
+            card.name,
+            card.count,
+            card.place,
+            {**card.fields, "border": borders[card.type]},
+            card.back,
+            card.stock,
+        )
         for card in cards
     ]

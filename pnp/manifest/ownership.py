@@ -41,8 +41,6 @@ def foreign_value(field: str, values: Sequence[str], project: Project) -> str | 
         "orientation": lambda value: _parses(parse_landscape, value),
         "layout": lambda value: _exists(project, value, "layouts", (".yaml", ".yml")),
     }
-    if field not in tests:
-        return None
     good = list(filter(tests[field], distinct[:_SAMPLE]))
     # A slip of the finger stays ours, so that it gets its error.
     return next((value for value in distinct[:_SAMPLE] if not nearest(value, good, 0.8)), None)

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from pnp.files.nodes import ListNode, MapNode, Node
 from pnp.files.schema import distinct_entries
-from pnp.model.deck import BLANK, KNOWN_FIELDS, Fields, Value
+from pnp.model.deck import KNOWN_FIELDS, Value
 from pnp.model.findings import Finding, Place, error
 from pnp.model.names import key
 
 _SINGLE = set(KNOWN_FIELDS) - {"back"}
+#: One broken formula is often filled down a whole column.
+_MOST_FAULTS = 10
 _NUMBER = re.compile(r"[-+−]?[$€£]?\d[\d.,\s]*[%$€£]?")
 _PICTURE = re.compile(r"\.(?:svgz?|png|jpe?g|webp|tiff?|gif|bmp|avif|heic|psd|pdf)$", re.IGNORECASE)
 
@@ -19,7 +21,7 @@ _PICTURE = re.compile(r"\.(?:svgz?|png|jpe?g|webp|tiff?|gif|bmp|avif|heic|psd|pd
 class Record(NamedTuple):
     place: Place
     #: Without the blank ones.
-    fields: Fields
+    fields: dict[str, Value]
     #: Each field's name as typed, by its key, with the blank ones too.
     labels: dict[str, str]
 
@@ -36,8 +38,8 @@ class Listing:
     findings: list[Finding]
     #: The columns that hold something but have no heading.
     unnamed: frozenset[str] = frozenset()
-    #: What to report for each column, if it is used.
-    faults: dict[str, list[Finding]] = field(default_factory=dict)
+    #: What to report for a cell that has no good value, if it is used.
+    faults: dict[Value, Finding] = field(default_factory=dict)
     hidden: bool = False
 
     @property
@@ -45,9 +47,15 @@ class Listing:
         """Whether its first card was taken for the headings, so that nothing more can be said of it."""
         return any((finding.code, finding.severity) == ("no-header", "error") for finding in self.findings)
 
+    def faults_in(self, records: list[Record]) -> list[Finding]:
+        values = (value for record in records for value in record.fields.values()) if self.faults else ()
+        return list(dict.fromkeys(self.faults[value] for value in values if value in self.faults))[
+            :_MOST_FAULTS
+        ]
+
     def column(self, name: str) -> list[str]:
         """Return a column's values, without the blank ones."""
-        return [text for record in self.records if (text := record.fields.get(name, BLANK).text)]
+        return [fields[name].text for _, fields, _ in self.records if name in fields]
 
 
 def is_number(text: str) -> bool:

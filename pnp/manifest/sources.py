@@ -47,6 +47,7 @@ def _cards_in(
             raise DeckError
         chosen = columns.choose(listing)
         cards = only_cards(renamed(listing, chosen, findings), findings)
+        findings += listing.faults_in(cards)
         if len(listings) > 1 and "type" not in {*chosen, *columns.stated, *columns.defaults}:
             cards = [
                 Record(place, {**fields, "type": Value(place.sheet.strip(), place)}, labels)
@@ -71,9 +72,11 @@ def read_rows(path: Path, source: Source, findings: list[Finding]) -> list[Recor
     for listing in listings:
         # A table's headings are the designer's own, so it is no surprise that pnp knows none.
         findings += (f for f in listing.findings if (f.code, f.severity) != ("no-header", "warning"))
-        records += renamed(
+        rows = renamed(
             listing, {name: name for name in listing.labels if name not in listing.unnamed}, findings
         )
+        findings += listing.faults_in(rows)
+        records += rows
     return records
 
 

@@ -14,6 +14,7 @@ _TOTAL = re.compile(
     re.IGNORECASE,
 )
 _STATISTIC = re.compile(r"(?:average|avg|mean|median|min|max|count|moyenne|durchschnitt|promedio)\W*", re.I)
+_NO_WORD = re.compile(r"FALSE|[-=]|#[A-Z/0]+[!?]|#N/A")
 _FACE = ("name", "text", "art", "type")
 #: How near the end a totals row that does not add up may be.
 _FOOT = 5
@@ -55,15 +56,32 @@ def only_cards(records: list[Record], findings: list[Finding]) -> list[Record]:
         message = f"left out rows that hold numbers but no name, text or art: {rows}"
         remedy = "If one is a card, give it a name or a type."
         findings.append(warning("row-skipped", faceless[0].place, message, remedy))
+    findings += _lone_cells(cards)
     return cards
 
 
+def _lone_cells(cards: list[Record]) -> list[Finding]:
+    """Point out captions and footnotes. They stay cards, since a card may well have only a name."""
+    lone = [card for card in cards if len(card.fields) <= 2 and _cells(card) == 1]
+    if not lone or sum(_cells(card) >= 3 for card in cards) < 0.6 * len(cards):
+        return []
+    quoted = listed(f"{_quoted(card)} (row {card.place.line})" for card in lone)
+    message = f"read as cards, though each has only one cell: {quoted}"
+    remedy = "If one is a caption or a remark, delete it or give it a count of 0. If it is a card, give it 1."
+    return [warning("lone-cell", lone[0].place, message, remedy)]
+
+
+def _cells(record: Record) -> int:
+    """Count a row's cells. One that is under both its heading and a known field's name is one object."""
+    return len(set(map(id, record.fields.values())))
+
+
 def _words(record: Record) -> list[str]:
-    """Return a row's first two different values that are neither numbers nor tick boxes."""
+    """Return a row's first two different values, other than numbers, empty tick boxes and errors."""
     words: list[str] = []
     for value in record.fields.values():
         text = value.text
-        if text not in words and not is_number(text) and text not in ("FALSE", "-"):
+        if text not in words and not _NO_WORD.fullmatch(text) and not is_number(text):
             words.append(text)
             if len(words) > 1:
                 break

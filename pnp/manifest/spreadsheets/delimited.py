@@ -1,6 +1,7 @@
 """CSV and its kin. Python's own reader drops the quotes from `"Run!" she said`, and misjudges delimiters."""
 
 import contextlib
+import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -63,19 +64,32 @@ def _fit(text: str, delimiter: str, place: Place) -> tuple[int, float, int]:
 
 def _rows(text: str, delimiter: str, place: Place) -> Iterator[tuple[int, list[str]]]:
     """Yield each row that is not blank, with the line on which it starts."""
-    filled = re.compile(f"[^{SPACE}{re.escape(delimiter)}]")
+    mark = re.escape(delimiter)
+    blanks = re.compile(f'(?:[{SPACE}{mark}]++|" *"(?=[{mark}\n]))*+')
     at, line = 0, 1
-    while first := filled.search(text, at):
-        start = max(text.rfind("\n", at, first.start()) + 1, at)
+    while (blank := blanks.match(text, at)) and blank.end() < len(text):
+        start = max(text.rfind("\n", at, blank.end()) + 1, at)
         line += text.count("\n", at, start)
         end = text.find("\n", start)
         whole = text[start:end] if end >= 0 else text[start:]
-        if '"' in whole:
-            cells, at = _quoted_row(text, start, delimiter, place._replace(line=line))
+        if cells := _simple_row(whole, delimiter):
+            at = start + len(whole) + 1
         else:
-            cells, at = whole.split(delimiter, _WIDEST), start + len(whole) + 1
+            cells, at = _quoted_row(text, start, delimiter, place._replace(line=line))
         yield line, [cell.strip(SPACE) for cell in cells]
         line += text.count("\n", start, at)
+
+
+def _simple_row(line: str, delimiter: str) -> list[str] | None:
+    """Split a line quickly, if it is a whole row and its quotes are just as the standard has them."""
+    if '"' not in line:
+        return line.split(delimiter, _WIDEST)
+    if ' "' in line or '\xa0"' in line or line.count(delimiter) > _WIDEST:
+        return None
+    try:
+        return next(csv.reader((line,), delimiter=delimiter, strict=True))
+    except csv.Error:
+        return None
 
 
 def _quoted_row(text: str, start: int, delimiter: str, place: Place) -> tuple[list[str], int]:

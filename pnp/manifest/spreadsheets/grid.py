@@ -48,6 +48,7 @@ class Grid:
     def add(self, line: int, cells: list[str]) -> None:
         """Add a row, unless it is blank."""
         if not any(cells):
+            self._grow(line, len(cells))
             return
         if len(cells) > limits.COLUMNS:
             self._check_column(line, max(column for column, cell in enumerate(cells) if cell))
@@ -76,6 +77,9 @@ class Grid:
 
     def put_uncalculated(self, line: int, column: int) -> None:
         self.put(line, column, "=")
+        self.mark_uncalculated(line, column)
+
+    def mark_uncalculated(self, line: int, column: int) -> None:
         message = f"cell {letters(column)}{line} has a formula, but the file does not hold its result"
         remedy = "Open the workbook in Excel or LibreOffice, and save it again."
         self.faults[line, column] = error("cell-error", self.at(line), message, remedy)

@@ -124,7 +124,7 @@ def _moment(days: float, tokens: list[str], from_1904: bool) -> str:
     start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30 + (days < 60))
     moment = start + timedelta(seconds=seconds)
     is_time = bool(kinds & {"h", "s"})
-    if "y" in kinds or (is_time and "d" in kinds):
+    if "y" in kinds or "e" in tokens or (is_time and "d" in kinds):
         return show_moment(moment.isoformat()) if is_time else moment.date().isoformat()
     # With no year, it is shown as it was typed: a spreadsheet takes a strength of 1/2 for a date.
     twelve = any(token.lower() == "am/pm" for token in tokens)

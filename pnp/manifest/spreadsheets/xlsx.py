@@ -35,7 +35,11 @@ class Xlsx:
         entry = self.sheets[name]
         grid = Grid(self.place._replace(sheet=name), hidden=entry.get("state", "visible") != "visible")
         if part := self.targets[entry["id"]]:
-            self.package.parse(part, _Cells(self, grid))
+            self.package.parse(part, cells := _Cells(self, grid))
+            if self.recalculates and not cells.has_results:
+                # Some programs write 0 for every result, and leave it to Excel to work them out.
+                for line, column in cells.zeros:
+                    grid.mark_uncalculated(line, column)
         return grid
 
     def _note(self, tag: str, attributes: Attributes) -> None:
@@ -86,6 +90,9 @@ class _Cells(Handler):
         self.cell: Attributes = {}
         self.pieces: list[str] = []
         self.is_formula = self.is_reading_aid = False
+        #: The formulas whose result is 0, and whether any has another.
+        self.zeros: list[tuple[int, int]] = []
+        self.has_results = False
 
     def start(self, tag: str, attributes: Attributes) -> None:
         tag = local(tag)
@@ -100,6 +107,8 @@ class _Cells(Handler):
             self.line, self.column = int(attributes.get("r") or self.line + 1), -1
         elif tag == "f":
             self.is_formula = True
+        elif tag == "is":
+            self.pieces = []
         elif tag == "rPh":
             self.is_reading_aid = True
         elif tag == "mergeCell" and (span := _RANGE.fullmatch(attributes["ref"])):
@@ -111,13 +120,17 @@ class _Cells(Handler):
             self._put("".join(self.pieces), self.cell.get("t", "n"))
 
     def _put(self, value: str, kind: str) -> None:
-        book, grid = self.book, self.grid
-        # Programs that cannot calculate leave the result out, or write 0 and ask Excel to work it out.
-        is_unknown = (not value and kind == "n") or (value == "0" and book.recalculates)
-        if self.is_formula and is_unknown:
+        grid = self.grid
+        if self.is_formula and value == "0":
+            self.zeros.append((self.line, self.column))
+        elif self.is_formula and value:
+            self.has_results = True
+        if self.is_formula and not value and kind == "n":
             grid.put_uncalculated(self.line, self.column)
         elif kind == "e":
-            grid.put_error(self.line, self.column, value)
+            # A picture in a cell is stored as an error that points to it.
+            if "vm" not in self.cell:
+                grid.put_error(self.line, self.column, value)
         elif value:
             grid.put(self.line, self.column, self._shown(value, kind))
 
@@ -126,7 +139,7 @@ class _Cells(Handler):
         if kind == "s":
             return book.strings[int(value)]
         if kind == "n":
-            style = int(self.cell.get("s", 0))
+            style = int(self.cell.get("s") or 0)
             code = book.styles[style] if style < len(book.styles) else ""
             return show_number(float(value), code, book.from_1904)
         if kind == "b":

@@ -1,0 +1,172 @@
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from pnp.manifest.download import export_link
+from pnp.manifest.pull import pull_deck
+
+OLD, NEW = b"Name,Qty\nWolf,1\n", b"Name,Qty\nWolf,3\n"
+REPLIES = {
+    "/new": (200, {}, NEW),
+    "/caf%C3%A9%20cards": (200, {}, NEW),
+    "/moved": (302, {"Location": "/new"}, b""),
+    "/circle": (302, {"Location": "/circle"}, b""),
+    "/login": (200, {}, b"\n<!DOCTYPE html><title>Sign in</title>"),
+    "/json": (200, {}, b'{"error": {"name": "denied"}}'),
+    "/words": (200, {}, b"Please sign in\n"),
+    "/other": (200, {}, b"Status,Code\nDenied,401\n"),
+    "/empty": (200, {}, b""),
+    "/unreadable": (200, {}, b'Name,Text\nA,"open\n'),
+    "/forbidden": (403, {}, NEW),
+    "/cut": (200, {"Content-Length": "500"}, NEW),
+    "/huge": (200, {"Content-Length": str(2**30)}, NEW),
+}
+
+
+@pytest.fixture
+def server(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    replies, finished = dict(REPLIES), threading.Event()
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            if self.path == "/silent":
+                finished.wait()
+                return
+            status, headers, body = replies[self.path]
+            self.send_response(status)
+            for name, value in headers.items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *_):
+            """Keep the test run quiet."""
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        server.replies, server.url = replies, f"http://127.0.0.1:{server.server_port}"
+        yield server
+        finished.set()
+        server.shutdown()
+
+
+@pytest.fixture
+def pull(write, server):
+    def pull(link, file="cards.csv", seconds=20):
+        link = server.url + link if link.startswith("/") else link
+        return pull_deck(write("deck.yaml", f"name: A\ncards:\n- file: '{file}'\n  url: {link}\n"), seconds)
+
+    return pull
+
+
+@pytest.mark.parametrize("link", ["/new", "/moved", "/café cards"])
+def test_a_link_refreshes_its_copy(write, pull, link):
+    copy = write("cards.csv", OLD).resolve()
+    assert (pull(link).updated, copy.read_bytes()) == ([copy], NEW)
+    assert pull(link)[1:] == ([], [copy], [])
+
+
+def test_a_first_pull_makes_the_file_and_its_folder(pull, server, workbook):
+    server.replies["/book"] = (200, {}, data := workbook([["Name"], ["A"]]))
+    (made,) = pull("/book", "data/cards.xlsx").updated
+    assert (made.parent.name, made.read_bytes()) == ("data", data)
+
+
+@pytest.mark.parametrize(
+    ("link", "reason"),
+    [
+        ("/login", "web page"),
+        ("/json", "web page"),
+        ("/words", "cannot be read"),
+        ("/empty", "cannot be read"),
+        ("/unreadable", "quote"),
+        ("/other", "none of its columns"),
+        ("/forbidden", "403"),
+        ("/circle", "circle"),
+        ("/cut", "broke off"),
+        ("/huge", "megabytes"),
+        ("/silent", "0.2 seconds"),
+    ],
+)
+def test_a_bad_reply_leaves_the_old_copy(write, pull, link, reason):
+    copy = write("cards.csv", OLD)
+    (finding,) = pull(link, seconds=0.2 if link == "/silent" else 20).findings
+    assert (finding.severity, finding.line, copy.read_bytes()) == ("error", 4, OLD)
+    assert reason in finding.message
+    assert sorted(path.name for path in copy.parent.iterdir()) == ["cards.csv", "deck.yaml"]
+
+
+def test_only_web_links_are_followed(write, pull, server):
+    link = write("../private.csv", NEW).resolve().as_uri()
+    server.replies["/to-file"] = (302, {"Location": link}, b"")
+    for (finding,) in (pull(link).findings, pull("/to-file").findings):
+        assert (finding.code, "not a web link" in finding.message) == ("pull-failed", True)
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "deck.yaml",
+        "layouts/a.yaml",
+        "a.py",
+        "a.txt",
+        "../a.csv",
+        "..\\a.csv",
+        ".git/a.csv",
+        "C:a.csv",
+        "{}/a.csv",
+    ],
+)
+def test_only_spreadsheets_in_the_project_are_written(pull, tmp_path, file):
+    pulled = pull("/new", file.format(tmp_path))
+    assert [finding.severity for finding in pulled.findings] == ["error"]
+    assert [path.name for path in tmp_path.rglob("*") if path.is_file()] == ["deck.yaml"]
+
+
+@pytest.mark.parametrize("target", ["../a.csv", "../new.csv", "rules.yaml"])
+def test_a_symbolic_link_does_not_steer_the_download(write, pull, target):
+    kept = [write("../a.csv", OLD), write("rules.yaml", OLD)]
+    try:
+        kept[1].with_name("cards.csv").symlink_to(target)
+    except OSError:
+        pytest.skip("this account may not make links")
+    assert pull("/new").updated == []
+    assert [path.read_bytes() for path in kept] == [OLD, OLD]
+
+
+def test_one_bad_link_does_not_stop_the_others(write, server):
+    cards = f"[{{file: a.csv, url: '{server.url}/login'}}, {{file: a.csv, url: '{server.url}/new'}}]"
+    text = f"name: A\ncards: {cards}\ntables: {{t: {{file: t.csv, url: '{server.url}/new'}}}}"
+    pulled = pull_deck(write("deck.yaml", text))
+    assert ([path.name for path in pulled.updated], len(pulled.findings)) == (["t.csv"], 2)
+
+
+def test_a_deck_with_no_links_says_how_to_add_one(write):
+    assert [finding.code for finding in pull_deck(write("a.csv", OLD)).findings] == ["nothing-to-pull"]
+
+
+SHEETS = "https://docs.google.com/spreadsheets"
+
+
+@pytest.mark.parametrize(
+    ("link", "suffix", "expected"),
+    [
+        ("/d/1a-B_c/edit?usp=sharing", ".csv", "/d/1a-B_c/export?format=csv"),
+        ("/d/1a/edit?gid=1#gid=42", ".csv", "/d/1a/export?format=csv&gid=42"),
+        ("/u/1/d/1a?gid=7&resourcekey=k", ".TSV", "/d/1a/export?format=tsv&gid=7&resourcekey=k"),
+        ("/d/1a/edit#gid=42&range=A1", ".xlsx", "/d/1a/export?format=xlsx"),
+        ("/d/e/2P/pubhtml?gid=3", ".csv", "/d/e/2P/pub?output=csv&gid=3&single=true"),
+        ("/d/e/2P/pub?output=csv", ".csv", "/d/e/2P/pub?output=csv"),
+        ("/d/1a/export?format=csv&range=A:C", ".csv", "/d/1a/export?format=csv&range=A:C"),
+        ("/d/1a/gviz/tq?tqx=out:csv", ".csv", "/d/1a/gviz/tq?tqx=out:csv"),
+    ],
+)
+def test_a_google_share_link_becomes_an_export_link(link, suffix, expected):
+    assert export_link(SHEETS + link, suffix) == SHEETS + expected
+
+
+def test_other_links_stay_as_they_are():
+    link = "https://docs.google.com.example.com/spreadsheets/d/1a/edit"
+    assert export_link(link, ".csv") == link
