@@ -59,6 +59,7 @@ elements:
                   min_size: 6.5pt
                   line_height: 1.25
                   align: "{{ 'centre' if text | length < 160 else 'start' }}"
+                  balance: "{{ text | length < 160 }}"
                   valign: middle
               - repeat:
                   id: long-extras

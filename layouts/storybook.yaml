@@ -55,6 +55,7 @@ elements:
             size: 10pt
             min_size: 8pt
             align: centre
+            balance: true
             valign: middle
             colour: "{{ dark }}"
   - row:

@@ -173,6 +173,7 @@ class TextElement(Lettered):
     italic: bool = False
     align: Align = "start"
     lines: Annotated[int | None, "The most lines that it may take"] = None
+    balance: Annotated[bool, "Make its lines about equally long"] = False
     outline: Annotated[Ink | None, "The colour of a rim round the letters"] = None
     outline_width: Extent = Length(0.8)
 
@@ -249,3 +250,14 @@ ELEMENTS: dict[str, type] = {
     "group": Container,
     "repeat": Repeat,
 }
+#: Settings of every element that act before it is drawn.
+STRUCTURAL = {
+    "id": "A name, by which a layout that extends this one can replace, change or remove it",
+    "when": "An expression: the element is drawn only if it is true",
+    "style": "A name under styles:",
+    "after": "The id of the inherited element to follow",
+    "before": "The id of the inherited element to precede",
+}
+#: `- text: "{{ name }}"` is short for giving this setting alone.
+MAIN_SETTING = {"text": "value", "image": "src", "table": "rows"}
+GEOMETRY = ("x", "y", "width", "height")

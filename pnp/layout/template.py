@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pnp.files.nodes import ListNode, MapNode, Node, is_blank
 from pnp.files.schema import FAILED, Setting, convert, distinct_entries, settings_of, spelt, unknown_key
 from pnp.layout.contents import numbers_or_items, sections_of, spans_of
-from pnp.layout.elements import ELEMENTS, Element, Repeat
+from pnp.layout.elements import ELEMENTS, GEOMETRY, MAIN_SETTING, STRUCTURAL, Element, Repeat
 from pnp.layout.expressions.compiler import Compiler, is_template, repeat
 from pnp.layout.expressions.scope import Expression, Scope
 from pnp.layout.expressions.values import text_of, truth_of
@@ -17,18 +17,6 @@ from pnp.model.deck import Value
 from pnp.model.findings import DeckError, Finding, Invalid, Place, error
 from pnp.model.geometry import Size
 from pnp.model.names import key, suggest
-
-#: Settings of every element that act before it is drawn.
-STRUCTURAL = {
-    "id": "A name, by which a layout that extends this one can replace, change or remove it",
-    "when": "An expression: the element is drawn only if it is true",
-    "style": "A name under styles:",
-    "after": "The id of the inherited element to follow",
-    "before": "The id of the inherited element to precede",
-}
-#: `- text: "{{ name }}"` is short for giving this setting alone.
-_MAIN_SETTING = {"text": "value", "image": "src", "table": "rows"}
-_GEOMETRY = ("x", "y", "width", "height")
 
 #: Adds the elements that a template gives for one card to a list.
 Resolver = Callable[[Scope, list[Element], list[Finding]], None]
@@ -102,7 +90,7 @@ class _Builder:
             return None
         if not isinstance(body, MapNode):
             body = MapNode(
-                node.place, {} if is_blank(body) else {_MAIN_SETTING.get(key(kind), "children"): body}
+                node.place, {} if is_blank(body) else {MAIN_SETTING.get(key(kind), "children"): body}
             )
         cls = ELEMENTS[key(kind)]
         settings = self._settings(body, kind, settings_of(cls))
@@ -138,8 +126,8 @@ class _Builder:
                     error("bad-layout", name.place, message, suggest(name.text, self.styles))
                 )
         box = body.entries.get("box")
-        if isinstance(box, ListNode) and len(box.items) == len(_GEOMETRY):
-            box = MapNode(box.place, dict(zip(_GEOMETRY, box.items, strict=True)))
+        if isinstance(box, ListNode) and len(box.items) == len(GEOMETRY):
+            box = MapNode(box.place, dict(zip(GEOMETRY, box.items, strict=True)))
         if isinstance(box, MapNode):
             body = overlaid(overlaid(body, box), MapNode(body.place, {"box": Value("")}))
         settings = {}

@@ -5,7 +5,7 @@ from pnp.layout.side import Side
 from pnp.model.face import Item, Stroke
 from pnp.model.findings import error
 from pnp.model.geometry import Box, Size
-from pnp.text.fitting import Style, height_of, largest_size, set_lines
+from pnp.text.fitting import Style, balanced_width, height_of, largest_size, set_lines
 from pnp.text.markup import styled
 from pnp.text.paragraph import Paragraph
 
@@ -44,4 +44,8 @@ def draw_text(element: TextElement, box: Box, side: Side) -> list[Item]:
         )
     outline = element.outline and Stroke(element.outline, side.length(element.outline_width, size))
     style = Style(size, element.colour, element.align, element.valign, element.line_height, outline)
+    if element.balance and not why_not:
+        spare = box.width - balanced_width(paragraph, box.width / size) * size
+        share = {"centre": 0.5, "right": 1, "left": 0}.get(element.align, float(paragraph.right_to_left))
+        box = box.inset(0, spare * (1 - share), 0, spare * share)
     return set_lines(paragraph, box, style, element.place, element.source)

@@ -11,10 +11,23 @@ from pnp.model.names import excerpt, key
 from pnp.model.printing import PrintSettings
 from pnp.model.stock import Stock
 
-KNOWN_FIELDS = (
-    *("name", "id", "type", "count", "text", "art", "border", "layout", "back"),
-    *("size", "shape", "orientation", "pile", "draft"),
-)
+FIELD_MEANINGS = {
+    "name": "The card's title",
+    "id": "What other cards and the print record call it; its name's slug if left out",
+    "type": "Its kind; types: gives each kind its own defaults",
+    "count": "How many copies to print",
+    "text": "Its rules text, with **bold**, *italic* and {icons}",
+    "art": "A picture file, an {icon} or an emoji",
+    "border": 'A colour, such as navy or "#c62828"',
+    "layout": "A name under layouts/, or a path",
+    "back": "A picture, fields for the back's layout, or {card: ID}",
+    "size": "A named size, or one such as 63x88mm",
+    "shape": "rounded, square, circle or hex",
+    "orientation": "portrait or landscape",
+    "pile": "The stack that it belongs to",
+    "draft": "True while its wording is not final",
+}
+KNOWN_FIELDS = tuple(FIELD_MEANINGS)
 #: The card field that silences findings by their codes.
 IGNORE_FIELD = "pnp.ignore"
 

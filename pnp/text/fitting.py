@@ -50,6 +50,18 @@ def misfit(paragraph: Paragraph, room: Size, size: float, line_height: float, mo
     return ""
 
 
+def balanced_width(paragraph: Paragraph, width: float) -> float:
+    """Return a width, in ems like `width`, at which the text takes as many lines but they are more even."""
+    lines = len(paragraph.wrap(width))
+    if lines == len(paragraph.blocks):
+        return width
+    narrow = max(width / 2, paragraph.widest_word)
+    for _ in range(5):
+        middle = (narrow + width) / 2
+        narrow, width = (narrow, middle) if len(paragraph.wrap(middle)) == lines else (middle, width)
+    return width
+
+
 def sizes_between(size: float, floor: float) -> list[float]:
     """Return the sizes to try, from the largest down."""
     return [size - step * _STEP for step in range(math.ceil((size - floor) / _STEP))] + [floor]

@@ -62,6 +62,10 @@ class Paragraph:
         self._wrapped: dict[float, list[Line]] = {}
 
     @property
+    def right_to_left(self) -> bool:
+        return bool(self.blocks) and self.blocks[0][1]
+
+    @property
     def widest_word(self) -> float:
         return max((unit.width for units, _ in self.blocks for unit in units), default=0)
 
