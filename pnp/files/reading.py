@@ -78,7 +78,7 @@ def _guessed(data: bytes, place: Place, findings: list[Finding], *, can_be_state
     sample = next((f", which gives '{word[:30]}'" for word in words if not word.isascii()), "")
     remedy = "Check the accents. To be sure of them, save the file as UTF-8"
     if can_be_stated:
-        remedy += f", or add encoding: {encoding} (or the right one) under its file: line in deck.yaml"
+        remedy += f", or add encoding: {encoding} (or the right one) to its entry in a deck.yaml"
     message = f"the file is not UTF-8, so it was read as {encoding}{sample}"
     findings.append(warning("encoding-guessed", place, message, remedy + "."))
     return text

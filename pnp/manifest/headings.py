@@ -55,7 +55,9 @@ def _split(grid: Grid, source: Source, findings: list[Finding]) -> tuple[Row, li
         if has_own:
             message = "this row is left out: the header: list replaces its headings"
             findings.append(note("row-skipped", grid.at(rows[0].line), message))
-        return Row(0, given), rows[has_own:]
+        # The list may stop short of the columns that every row has.
+        unlisted = min(len(row.cells) for row in rows) - len(given)
+        return Row(0, given + [""] * unlisted), rows[has_own:]
     if key(stated.text) in ("none", "no", "false", "0"):
         return Row(0, []), rows
     if stated.text:

@@ -33,7 +33,7 @@ class Source:
 
 def setting(line: str) -> str:
     """Say, for a remedy, where one of a `Source`'s settings goes."""
-    return f"add {line} under the file's file: line in deck.yaml"
+    return f"add {line} to the file's entry in a deck.yaml"
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,11 @@
+import json
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from click.testing import CliRunner
 
+from pnp.cli import pnp
 from pnp.manifest.download import export_link
 from pnp.manifest.pull import pull_deck
 
@@ -141,6 +144,17 @@ def test_one_bad_link_does_not_stop_the_others(write, server):
     text = f"name: A\ncards: {cards}\ntables: {{t: {{file: t.csv, url: '{server.url}/new'}}}}"
     pulled = pull_deck(write("deck.yaml", text))
     assert ([path.name for path in pulled.updated], len(pulled.findings)) == (["t.csv"], 2)
+
+
+@pytest.mark.parametrize(
+    ("link", "status", "total", "files"), [("/new", 0, 3, ["a.csv"]), ("/login", 1, 1, [])]
+)
+def test_the_command_reports_the_deck_as_it_now_stands(write, server, link, status, total, files):
+    write("a.csv", OLD)
+    write("deck.yaml", f"name: A\ncards: [{{file: a.csv, url: '{server.url}{link}'}}]")
+    result = CliRunner().invoke(pnp, ["pull", "--json"])
+    (deck,) = json.loads(result.stdout)["decks"]
+    assert (result.exit_code, deck["total"], deck["files"]) == (status, total, files)
 
 
 def test_a_deck_with_no_links_says_how_to_add_one(write):

@@ -85,6 +85,11 @@ def test_a_list_of_headings_replaces_the_files_own(source):
     assert (read.counts, read.column("price"), read.codes) == (COUNTS, ["1", "4"], ["note row-skipped"])
 
 
+def test_a_list_of_headings_may_stop_short(source):
+    read = source("Wolf,3,x\nStorm,2,y\n", "header: [name, count]")
+    assert (read.counts, read.codes) == (COUNTS, ["note column-skipped"])
+
+
 def test_a_column_with_no_heading_is_named_in_a_note_and_can_be_mapped(alone, source):
     text = "Name,,Qty\nWolf,ask Sam,3\nStorm,,2\n"
     read = alone(text)
