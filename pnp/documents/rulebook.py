@@ -1,0 +1,111 @@
+"""The rulebook: `rulebook.md`, set in columns."""
+
+from collections.abc import Sequence
+
+from markdown_it.tree import SyntaxTreeNode
+
+from pnp.documents.compositor import SPACE, Compositor, pages_pdf
+from pnp.documents.figures import figure, literal, masthead
+from pnp.documents.flow import Block, Grid
+from pnp.documents.palette import Palette
+from pnp.documents.rulebook_directives import directive
+from pnp.documents.rulebook_markdown import Image, Markdown
+from pnp.files.project import shown
+from pnp.files.reading import read_text
+from pnp.layout.elements import Section
+from pnp.layout.typecase import Typecase
+from pnp.model.deck import Deck
+from pnp.model.face import Edition, Face
+from pnp.model.findings import DeckError, Finding
+from pnp.model.geometry import Size
+from pnp.text.markup import plain
+
+
+def rulebook_pdf(
+    deck: Deck, edition: Edition, typecase: Typecase, page_size: Size, findings: list[Finding]
+) -> bytes:
+    """The deck must have a rulebook. What is wrong with it is added to `findings`."""
+    pages = rulebook_pages(deck, edition, typecase, page_size, findings)
+    return pages_pdf(pages, f"{deck.name}: rules", deck.print.max_dpi)
+
+
+def rulebook_pages(
+    deck: Deck, edition: Edition, typecase: Typecase, page_size: Size, findings: list[Finding]
+) -> list[Face]:
+    """There is always a page, even if the file cannot be read."""
+    assert deck.rulebook
+    try:
+        source = Markdown(read_text(deck.rulebook, findings), shown(deck.rulebook), findings)
+    except DeckError as problem:
+        findings += problem.findings
+        source = Markdown("", shown(deck.rulebook), findings)
+    page = Compositor(typecase, Grid.of(page_size), Palette.of(deck), findings)
+    nodes = [node for node in source.nodes if node.type != "html_block" or _has_text(node, source)]
+    title, place, cover = literal(deck.name), deck.place, None
+    if nodes and nodes[0].tag == "h1":
+        title, place = source.spans(nodes[0]), source.place_of(nodes.pop(0))
+    if nodes and nodes[0].type == "paragraph" and nodes[0].children[0].content.startswith("!["):
+        first, *others = source.parts(nodes[0])
+        if isinstance(first, Image) and not others:
+            cover, nodes = first, nodes[1:]
+    head = masthead(page, title, place, cover)
+    blocks = _Setter(source, edition).blocks(nodes, page)
+    return page.pages(blocks, f"{deck.name} {deck.version}", head)
+
+
+def _has_text(html: SyntaxTreeNode, source: Markdown) -> bool:
+    return bool(plain(source.html(html.content, source.place_of(html))).strip())
+
+
+class _Setter:
+    def __init__(self, source: Markdown, edition: Edition) -> None:
+        self.source, self.edition = source, edition
+
+    def blocks(self, nodes: Sequence[SyntaxTreeNode], page: Compositor, depth: int = 0) -> list[Block]:
+        """`depth` counts the lists that the nodes are in."""
+        return [block for node in nodes for block in self._node(node, page, depth)]
+
+    def _node(self, node: SyntaxTreeNode, page: Compositor, depth: int) -> list[Block]:
+        source, place = self.source, self.source.place_of(node)
+        match node.type:
+            case "heading":
+                return [page.heading(source.spans(node), int(node.tag[1]), place)]
+            case "paragraph":
+                return self._paragraph(node, page)
+            case "bullet_list" | "ordered_list":
+                return self._list(node, page, depth)
+            case "blockquote":
+                return [page.callout(self.blocks(node.children, page.in_callout, depth))]
+            case "table":
+                rows = [row for part in node.children for row in part.children]
+                headings, *cells = (tuple(map(source.spans, row.children)) for row in rows)
+                return [page.table(Section(headings, tuple(cells)), place, map(source.place_of, rows[1:]))]
+            case "hr":
+                return [page.rule()]
+            case "html_block":
+                return [page.paragraph(source.html(node.content, place), place)]
+            case _:
+                return [page.callout([page.in_callout.paragraph(literal(node.content), place)])]
+
+    def _paragraph(self, node: SyntaxTreeNode, page: Compositor) -> list[Block]:
+        text = node.children[0].content
+        if text.startswith(":::") and "\n:::" not in text:
+            return directive(text, page, self.edition, self.source.place_of(node))
+        blocks = [
+            figure(page, *part) if isinstance(part, Image) else page.paragraph(*part)
+            for part in self.source.parts(node)
+        ]
+        if blocks and text.endswith(":"):
+            blocks[-1] = blocks[-1]._replace(keep=True)
+        # The paragraphs of a list that has no blank lines stay close.
+        return [block._replace(below=SPACE / 2) for block in blocks] if node.hidden else blocks
+
+    def _list(self, node: SyntaxTreeNode, page: Compositor, depth: int) -> list[Block]:
+        numbered = node.type == "ordered_list"
+        items = [
+            page.item(
+                self.blocks(item.children, page.in_list, depth + 1), number if numbered else None, depth
+            )
+            for number, item in enumerate(node.children, int(node.attrs.get("start", 1)))
+        ]
+        return items if depth else [*items[:-1], items[-1]._replace(below=SPACE)]

@@ -1,0 +1,135 @@
+"""The `:::` lines of a rulebook, which draw on the manifest so that they cannot go stale."""
+
+from collections.abc import Callable
+
+from pnp.documents.compositor import BODY, SPACE, Compositor, beside
+from pnp.documents.contents import by_type, copies, in_words, inventory
+from pnp.documents.figures import cut_out, gallery, literal, upright_size
+from pnp.documents.flow import Block
+from pnp.layout.elements import Section
+from pnp.model.deck import BLANK, is_true
+from pnp.model.face import Edition, Piece
+from pnp.model.findings import Invalid, Place
+from pnp.model.geometry import Box
+from pnp.model.names import key, suggest
+from pnp.model.units import MM
+from pnp.rules.matching import fold
+from pnp.text.markup import Span, Spans, parse, styled
+
+_THUMBNAIL = 9.5 * MM
+_ENTRY = BODY._replace(size=9.5, line_height=1.28)
+
+
+def directive(line: str, page: Compositor, edition: Edition, place: Place) -> list[Block]:
+    """Return what a line such as `::: table realms` stands for."""
+    name, _, argument = " ".join(line.lstrip(":").split()).partition(" ")
+    try:
+        if key(name) not in _DIRECTIVES:
+            raise Invalid(f"there is no directive '::: {name}'", suggest(name, _DIRECTIVES), "bad-directive")
+        make, example = _DIRECTIVES[key(name)]
+        if bool(argument) != bool(example):
+            message = f"'::: {name}' {'needs a name' if example else 'takes nothing'} after it"
+            remedy = f"Write it as a paragraph of its own, as in: ::: {key(name)} {example}"
+            raise Invalid(message, remedy.strip(), "bad-directive")
+        return make(argument, page, edition, place)
+    except Invalid as problem:
+        page.findings.append(problem.at(place))
+        return []
+
+
+def _components(_: str, page: Compositor, edition: Edition, place: Place) -> list[Block]:
+    def counted_as(pieces: list[Piece], name: Spans) -> Spans:
+        return (Span(f"{copies(pieces):,}", bold=True), Span("\xa0× "), *name)
+
+    types = by_type(edition.cards)
+    groups = [(pieces, name or ("Other" if len(types) > 1 else "Card")) for name, pieces in types.items()]
+    groups += [(list(edition.reference), "Reference")] if edition.reference else []
+    groups += [([token], token.card.label) for token in edition.tokens]
+    tiles = [(pieces[0].face, counted_as(pieces, parse(name))) for pieces, name in groups]
+    if not tiles:
+        return []
+    total = page.paragraph(literal(f"{in_words(inventory(edition))}:"), place)
+    return [total._replace(keep=True), gallery(page, tiles, 20 * MM, place)]
+
+
+def _table(name: str, page: Compositor, edition: Edition, place: Place) -> list[Block]:
+    tables = edition.deck.tables
+    if not (table := tables.get(key(name))):
+        remedy = (
+            suggest(name, (each.name for each in tables.values())) or "Add it under tables: in the manifest."
+        )
+        raise Invalid(f"there is no table called '{name}'", remedy, "unknown-table")
+    if not table.rows or not table.columns:
+        raise Invalid(f"the table '{name}' is empty", f"Give it rows at {table.place}", "bad-directive")
+    rows = tuple(
+        tuple(parse(row.get(key(column), BLANK).text) for column in table.columns) for row in table.rows
+    )
+    places = (next((value.place for value in row.values()), place) for row in table.rows)
+    return [page.table(Section(tuple(map(parse, table.columns)), rows), place, places)]
+
+
+def _cards(names: str, page: Compositor, edition: Edition, place: Place) -> list[Block]:
+    known: dict[str, list[Piece]] = {}
+    for piece in edition.pieces:
+        for name in {fold(piece.card.name), fold(piece.card.id)}:
+            known.setdefault(name, []).append(piece)
+    parts, pieces = [part.strip() for part in names.split(",") if part.strip()], []
+    while parts:
+        # A name may itself have commas, so the longest that is known is taken.
+        count = next((n for n in range(min(len(parts), 4), 0, -1) if fold(", ".join(parts[:n])) in known), 1)
+        name, parts = ", ".join(parts[:count]), parts[count:]
+        try:
+            pieces += _named(name, known.get(fold(name), []), edition)
+        except Invalid as problem:
+            page.findings.append(problem.at(place))
+    return [gallery(page, [(piece.face, ()) for piece in pieces], 42 * MM, place)] if pieces else []
+
+
+def _named(name: str, matches: list[Piece], edition: Edition) -> list[Piece]:
+    if not matches:
+        deck = edition.deck
+        if any(
+            fold(name) in (fold(card.name), fold(card.id))
+            for card in (*deck.cards, *deck.reference, *deck.tokens)
+        ):
+            remedy = "Give it a count, or take it out of the rulebook."
+            raise Invalid(f"'{name}' has a count of 0, so there is no card to show", remedy, "unknown-card")
+        remedy = suggest(name, (piece.card.name or piece.card.id for piece in edition.pieces))
+        raise Invalid(f"no card is called '{name}'", remedy, "unknown-card")
+    matches = [piece for piece in matches if fold(piece.card.get("id")) == fold(name)] or matches
+    if len(cards := dict.fromkeys(piece.card for piece in matches)) > 1:
+        places = " or the one at ".join(str(card.place) for card in cards)
+        raise Invalid(
+            f"'{name}' could be the card at {places}", "Give one an id, and use that.", "ambiguous-name"
+        )
+    return matches
+
+
+def _texts(name: str, page: Compositor, edition: Edition, place: Place) -> list[Block]:
+    pieces = [piece for piece in edition.cards if fold(piece.card.type) == fold(name)]
+    if not pieces:
+        remedy = suggest(name, filter(None, by_type(edition.cards))) or "Give the cards a type: first."
+        raise Invalid(f"no card has the type '{name}'", remedy, "unknown-name")
+    indent = _THUMBNAIL + 2.8 * MM
+    text, blocks = page.narrowed(indent), []
+    for card, face, *_ in pieces:
+        title = (*styled(parse(card.name), True, False), Span(f"  ×{card.count:,}"))
+        title += (Span("  draft", italic=True),) if is_true(card.get("draft")) else ()
+        lines = [
+            text.paragraph(title, card.place, _ENTRY._replace(colour=page.palette.dark))._replace(
+                keep=True, below=0
+            ),
+            text.paragraph(parse(card.get("text")), card.place_of("text"), _ENTRY),
+        ]
+        width, height = upright_size(face)
+        room = Box(0, 1.5, _THUMBNAIL, _THUMBNAIL * min(height / width, 1.8))
+        blocks.append(beside(Block((cut_out(face, room),), room.bottom, SPACE, SPACE), indent, lines))
+    return blocks
+
+
+_DIRECTIVES: dict[str, tuple[Callable[[str, Compositor, Edition, Place], list[Block]], str]] = {
+    "components": (_components, ""),
+    "table": (_table, "scoring"),
+    "cards": (_cards, "Wolf, Sheep"),
+    "texts": (_texts, "Event"),
+}
