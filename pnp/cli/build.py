@@ -13,20 +13,27 @@ from pnp.cli import options
 @options.decks
 @options.output
 @options.sheets
-@click.option("--offset", metavar="X,Y", default="0,0", help="Move the backs right and down, in millimetres.")
+@click.option("--offset", metavar="X,Y", help="Move the backs right and down, in mm (default: as saved).")
+@click.option("--changed", is_flag=True, help="Print only what has changed since `pnp printed`.")
+@click.option("--only", multiple=True, metavar="NAME", help="Print only the cards of this name, id or type.")
+@click.option("--low-ink", is_flag=True, help="Leave backgrounds white, and fade the art.")
+@click.option("--watermark", metavar="TEXT", help="Stamp this across each face.")
 def build(
     decks: tuple[str, ...], allow: tuple[Path, ...], as_json: bool, output: Path, **stated: Any
 ) -> None:
     """Lint each DECK, then write its cards, and any tokens, rulebook and box, as PDFs."""
     from pnp.api.building import BuildOptions, check_for_build, write_build
-    from pnp.cli.running import run
+    from pnp.cli.running import guarded, run
+    from pnp.settings import saved_offsets
 
     with options.usage_errors():
         chosen = BuildOptions(**stated)
+    with guarded(as_json):
+        saved = saved_offsets() if chosen.offset is None else {}
     run(
         decks,
         allow,
         as_json,
         partial(check_for_build, options=chosen),
-        partial(write_build, output=output, options=chosen),
+        partial(write_build, output=output, options=chosen, saved=saved),
     )

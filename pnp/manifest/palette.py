@@ -2,7 +2,7 @@
 
 import colorsys
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from pnp.model.colour import Colour
 
@@ -13,22 +13,23 @@ _COLOURS = (
 )
 
 
-def type_colours(types: Iterable[str]) -> dict[str, str]:
+def type_colours(types: Iterable[str], kept: Mapping[str, str] | None = None) -> dict[str, str]:
     """Give each type a colour of its own.
 
-    A type's first choice follows from its name, so that sorting the list or adding cards
-    does not recolour the ones already printed.
+    A type's first choice follows from its name, so that sorting the list or adding cards does not
+    recolour it. A new type can take another's choice, though, unless that one's colour is in `kept`.
     """
     names = sorted(set(types))
     colours = [*_COLOURS, *(_extra(number) for number in range(len(names) - len(_COLOURS)))]
-    free = set(range(len(colours)))
-    chosen = {}
+    chosen = {name: kept[name] for name in names if kept and name in kept}
+    free = {index for index, colour in enumerate(colours) if colour not in chosen.values()}
     for name in names:
-        index = zlib.crc32(name.encode()) % len(colours)
-        while index not in free:
-            index = (index + 1) % len(colours)
-        free.remove(index)
-        chosen[name] = colours[index]
+        if name not in chosen:
+            index = zlib.crc32(name.encode()) % len(colours)
+            while index not in free:
+                index = (index + 1) % len(colours)
+            free.remove(index)
+            chosen[name] = colours[index]
     return chosen
 
 

@@ -1,0 +1,22 @@
+"""`pnp new`"""
+
+from pathlib import Path
+
+import click
+
+from pnp.cli import options
+
+
+@click.command(short_help="Start a project.")
+@click.argument("name")
+@click.option("--from", "source", metavar="GAME|FILE", help="Start from a shipped game or a spreadsheet.")
+@options.as_json
+def new(name: str, source: str | None, as_json: bool) -> None:
+    """Make a small working project in a new folder NAME. It never overwrites anything."""
+    from pnp.api.starting import start_project
+    from pnp.cli.running import finish, guarded
+
+    if not name.strip() or not name.isprintable():
+        raise click.UsageError("NAME is the folder to make, such as my-game.")
+    with guarded(as_json):
+        finish([start_project(Path(name), source)], as_json)

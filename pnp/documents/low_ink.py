@@ -1,0 +1,204 @@
+"""`--low-ink`: any face, redrawn as dark lettering and thin lines on white paper.
+
+It knows no layout, and tells what a mark is for by its size and by what lies on it. Small marks with
+nothing on them, such as pips and icons, carry meaning and stay. The others are grounds, and fade.
+"""
+
+from dataclasses import replace
+from functools import cache, lru_cache, partial
+
+from pnp.art.drawing import Drawing
+from pnp.lint.layers import ground_at
+from pnp.model.colour import BLACK, WHITE, Colour, contrast, parse_colour
+from pnp.model.face import (
+    Art,
+    Edition,
+    Face,
+    Gradient,
+    Group,
+    Inset,
+    Item,
+    Mark,
+    Picture,
+    Piece,
+    Shape,
+    Stroke,
+    Text,
+    marks,
+)
+from pnp.model.geometry import Box, Size
+from pnp.model.units import MM
+
+_INK = Colour(0.12, 0.12, 0.12)
+_ART_OPACITY = 0.3
+#: The most ink, from 0 to 1, that is left in a ground.
+_WASH = 0.09
+#: A ground that takes more than this share of the card is left white.
+_LARGE = 0.15
+_SMALL_SHAPE, _SMALL_PICTURE = (8 * MM) ** 2, (13 * MM) ** 2
+_OUTLINE, _WIDEST_LINE, _FRAME = 0.25 * MM, 0.5 * MM, 0.8 * MM
+# Contrast ratios: under the first, two colours are hardly told apart.
+_FAINT, _READABLE = 1.35, 6
+
+
+def in_low_ink(edition: Edition) -> Edition:
+    # Most backs are one face, and must stay one to be stored once.
+    redrawn = cache(partial(_redrawn, art={}))
+
+    def spare(piece: Piece) -> Piece:
+        border = piece.card.get("border")
+        return piece._replace(face=redrawn(piece.face, border, True), back=redrawn(piece.back, "", False))
+
+    deck, *groups = edition
+    return Edition(deck, *(tuple(map(spare, pieces)) for pieces in groups))
+
+
+def _redrawn(face: Face, border: str, is_front: bool, art: dict[str, Art]) -> Face:
+    """The card's colour survives as a frame inside the cut. `border` is for a face that paints none."""
+    pen = _Pen(face, art)
+    colour = ground_at([mark for mark in pen.marks if pen.is_background(mark)], _spot(face.size.box))
+    if _is_faint(colour):
+        colour = parse_colour(border).over(WHITE) if border else colour
+    margin = face.stock.safe_margin
+    frame = Stroke(_visible(colour), min(_FRAME, margin / 3))
+    if is_front and pen.is_finished_picture():
+        from pnp.documents.sketch import sketch
+
+        items: tuple[Item, ...] = (Picture(sketch(face), face.size.box),)
+    else:
+        items = pen.redraw(face.items)
+    return replace(face, items=(*items, Shape(face.stock.outline(margin * 0.55), face.size.box, None, frame)))
+
+
+class _Pen:
+    """Goes through one face's items in the order of its `marks`."""
+
+    def __init__(self, face: Face, art: dict[str, Art]) -> None:
+        """`art` remembers, for all faces, what stands in for each picture."""
+        self._art = art
+        self.marks = list(marks(face.items))
+        self._trim = face.size.box
+        self._drawn = 0
+
+    def is_background(self, mark: Mark) -> bool:
+        return isinstance(mark.item, Shape) and _bounds(mark).contains(self._trim, 0.5 * MM)
+
+    def is_finished_picture(self) -> bool:
+        """Say whether the card's words, if it has any, can only be part of a picture."""
+        area = self._trim.width * self._trim.height
+        return not any(isinstance(mark.item, Text) for mark in self.marks) and any(
+            isinstance(mark.item, Picture) and _area(_bounds(mark)) > 0.75 * area for mark in self.marks
+        )
+
+    def redraw(self, items: tuple[Item, ...]) -> tuple[Item, ...]:
+        return tuple(map(self._item, items))
+
+    def _item(self, item: Item) -> Item:
+        if isinstance(item, Group):
+            return item._replace(items=self.redraw(item.items))
+        if isinstance(item, Inset):
+            return item._replace(face=replace(item.face, items=self.redraw(item.face.items)))
+        self._drawn += 1
+        mark = self.marks[self._drawn - 1]
+        if isinstance(item, Text):
+            halo = item.outline and item.outline._replace(colour=WHITE)
+            return item._replace(colour=_dark(item.colour), outline=halo)
+        return self._shape(item, mark) if isinstance(item, Shape) else self._picture(item, mark)
+
+    def _shape(self, shape: Shape, mark: Mark) -> Shape:
+        stroke = shape.stroke and shape.stroke._replace(
+            colour=_visible(shape.stroke.colour), width=min(shape.stroke.width, _WIDEST_LINE)
+        )
+        if shape.fill is None:
+            return shape._replace(stroke=stroke)
+        box, is_background = _bounds(mark), self.is_background(mark)
+        colours = (
+            [colour for _, colour in shape.fill.stops] if isinstance(shape.fill, Gradient) else [shape.fill]
+        )
+        is_detail = (_area(box) <= _SMALL_SHAPE or min(box.size) <= _FRAME) and not self._carries_any(box)
+        if not stroke and not is_background and all(colour.alpha > 0.5 for colour in colours):
+            # Its edge has to show what its colour did.
+            own = min(colours, key=lambda colour: colour.luminance)._replace(alpha=1.0)
+            ground = ground_at(self.marks[: self._drawn - 1], _spot(box))
+            if not _is_faint(own):
+                stroke = None if is_detail else Stroke(own, _OUTLINE)
+            elif contrast(own, ground) > _FAINT:
+                stroke = Stroke(_visible(ground), _OUTLINE)
+        if is_detail:
+            return shape._replace(stroke=stroke)
+        wash = 0 if _area(box) > _LARGE * _area(self._trim) else _WASH
+        if isinstance(shape.fill, Gradient):
+            stops = tuple((at, _washed(colour, wash)) for at, colour in shape.fill.stops)
+            return shape._replace(fill=shape.fill._replace(stops=stops), stroke=stroke)
+        return shape._replace(fill=_washed(shape.fill, wash), stroke=stroke)
+
+    def _picture(self, picture: Picture, mark: Mark) -> Item:
+        box = _bounds(mark)
+        if picture.art.key not in self._art:
+            self._art[picture.art.key] = _on_white(picture.art)
+        shown = picture._replace(art=self._art[picture.art.key])
+        if picture.inline or (_area(box) <= _SMALL_PICTURE and not self._carries_any(box)):
+            return shown
+        if _area(box) > 0.9 * _area(self._trim):
+            # It lies behind everything, and would take more ink than all the rest.
+            return Group((shown,), opacity=_ART_OPACITY / 3)
+        return Group((shown,), opacity=_ART_OPACITY)
+
+    def _carries_any(self, box: Box) -> bool:
+        """Say whether words or an icon are drawn later on top of `box`."""
+        return any(
+            box.contains(_spot(mark.matrix.bounds(part)))
+            for mark in self.marks[self._drawn :]
+            if not isinstance(mark.item, Shape)
+            for part in (mark.item.lines if isinstance(mark.item, Text) else (mark.item.box,))
+        )
+
+
+def _on_white(art: Art) -> Art:
+    """Return a pale silhouette in a dark colour, and any other picture as it is."""
+    mean = art.average(Box(0, 0, 1, 1))
+    if contrast(mean._replace(alpha=1.0), WHITE) > 2:
+        return art
+    if isinstance(art, Drawing):
+        return (mean.alpha < 0.98 and art.tinted(_dark(mean._replace(alpha=1.0)))) or art
+    from pnp.art.bitmap import Bitmap
+
+    assert isinstance(art, Bitmap)
+    return art.tinted(_dark(mean._replace(alpha=1.0))) or art
+
+
+@lru_cache(maxsize=256)
+def _dark(colour: Colour) -> Colour:
+    """Return a colour for lettering on white: the same hue, if it has one, and dark enough."""
+    solid = colour._replace(alpha=1.0)
+    if max(solid[:3]) - min(solid[:3]) < 0.2 and contrast(solid, WHITE) < 3:
+        solid = _INK
+    while contrast(solid, WHITE) < _READABLE:
+        solid = solid.mixed(BLACK, 0.08)
+    return solid._replace(alpha=colour.alpha)
+
+
+def _visible(colour: Colour) -> Colour:
+    return colour.mixed(BLACK._replace(alpha=colour.alpha), 0.35) if _is_faint(colour) else colour
+
+
+def _is_faint(colour: Colour) -> bool:
+    return contrast(colour._replace(alpha=1.0), WHITE) < _FAINT
+
+
+def _washed(colour: Colour, most: float) -> Colour:
+    ink = 1 - sum(colour[:3]) / 3
+    return colour if ink <= most else WHITE._replace(alpha=colour.alpha).mixed(colour, most / ink)
+
+
+def _bounds(mark: Mark) -> Box:
+    assert not isinstance(mark.item, Text)
+    return mark.matrix.bounds(mark.item.box)
+
+
+def _area(box: Box) -> float:
+    return box.width * box.height
+
+
+def _spot(box: Box) -> Box:
+    return box.centred(Size(0.1, 0.1))

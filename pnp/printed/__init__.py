@@ -1,0 +1,1 @@
+"""Reprints: the record of what is on the table, and what it takes to bring that up to date."""

@@ -1,0 +1,145 @@
+"""The print record: a small file beside the manifest that lists the cards on the table."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Annotated
+
+import yaml
+
+from pnp.files.project import shipped, shown
+from pnp.files.schema import FORMAT, Format, read_file
+from pnp.model.colour import Colour, parse_colour
+from pnp.model.deck import Deck
+from pnp.model.face import Piece
+from pnp.model.findings import DeckError, Finding, Place, error, has_errors
+from pnp.model.names import excerpt, key
+
+#: The fingerprints of a face and its back. Cards that share them are the same on paper.
+Look = tuple[str, str]
+
+_HEADING = """\
+# The cards that you have printed, as `pnp printed` recorded them.
+# `pnp build --changed` compares the deck with this list. Keep it with your other files.
+"""
+_DAMAGED = "If this record is past mending, delete it and run: pnp printed"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """The copies of one card."""
+
+    id: str
+    name: str = ""
+    #: Tells it from other cards of its name.
+    which: str = ""
+    type: str = ""
+    copies: int
+    face: str
+    back: str
+
+    @property
+    def look(self) -> Look:
+        return self.face, self.back
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.which})" if self.which else self.name
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    format: Format = FORMAT
+    #: The colours that pnp chose for types with no border, by the `key` of each type.
+    colours: dict[str, Annotated[Colour, parse_colour]] = field(default_factory=dict)
+    printed: tuple[Entry, ...]
+
+
+def record_path(deck: Deck) -> Path:
+    """Any file but deck.yaml lends its whole name, so that no two decks in a folder share a record."""
+    name = deck.path.name
+    return deck.path.with_name("printed.yaml" if name.lower() == "deck.yaml" else f"{name}.printed.yaml")
+
+
+def check_recordable(deck: Deck) -> None:
+    """Raise `DeckError` for a game inside an installed pnp, whose files the next upgrade replaces."""
+    package = Path(__file__).resolve().parent.parent
+    if deck.path.resolve().is_relative_to(shipped() / "decks") and shipped().is_relative_to(package):
+        message = f"{deck.name} is part of pnp itself, so no record of what you printed can be kept beside it"
+        remedy = f"Make a copy of your own with: pnp new my-game --from {deck.path.parent.name}"
+        raise DeckError(error("shipped-deck", deck.place, message, remedy))
+
+
+def read_record(deck: Deck) -> Record | None:
+    """Return the deck's record, or None if it has none. Raises `DeckError`."""
+    path = record_path(deck)
+    if not path.exists():
+        return None
+    problems: list[Finding] = []
+    try:
+        record = read_file(path, Record, problems)
+        if not has_errors(problems):
+            return record
+    except DeckError as problem:
+        problems += problem.findings
+    first = next(finding for finding in problems if finding.severity == "error")
+    raise DeckError(first if first.code == "newer-format" else replace(first, remedy=_DAMAGED))
+
+
+def no_record(deck: Deck, command: str) -> Finding:
+    message = "there is no record of what you have printed, so nothing to compare the deck with"
+    remedy = f"Print the whole deck with pnp build, then record it with: {command}"
+    return error("no-record", Place(shown(record_path(deck))), message, remedy)
+
+
+def as_yaml(record: Record) -> bytes:
+    """One line a card, in an order that sorting the deck does not disturb."""
+    entries = sorted(record.printed, key=lambda entry: (key(entry.name), entry.id, entry.look))
+    content = {
+        "format": record.format,
+        "colours": {name: str(colour) for name, colour in sorted(record.colours.items())},
+        "printed": [{name: value for name, value in asdict(each).items() if value} for each in entries],
+    }
+    if not record.colours:
+        del content["colours"]
+    text = yaml.safe_dump(content, default_flow_style=None, sort_keys=False, allow_unicode=True, width=10**6)
+    return (_HEADING + text).encode()
+
+
+def entries_of(pieces: Sequence[Piece], deck: Deck) -> list[Entry]:
+    """Return an entry for each piece, whose faces must have their fingerprints."""
+    namesakes: dict[str, list[Piece]] = defaultdict(list)
+    for piece in pieces:
+        namesakes[key(piece.card.label)].append(piece)
+    telling = {name: _telling_field(same) for name, same in namesakes.items() if len(same) > 1}
+    split = {piece.card.id for piece in pieces if piece.part > 1}
+
+    def which(piece: Piece) -> str:
+        if piece.card.id in split:
+            return f"card {piece.part}"
+        if not (name := telling.get(key(piece.card.label))):
+            return ""
+        return f"{deck.labels.get(name, name)}: {excerpt(piece.card.get(name)) or 'none'}"
+
+    return [
+        Entry(
+            id=piece.id,
+            name=piece.card.label,
+            which=which(piece),
+            type=piece.card.type,
+            copies=piece.card.count,
+            face=piece.face.fingerprint,
+            back=piece.back.fingerprint,
+        )
+        for piece in pieces
+    ]
+
+
+def _telling_field(pieces: Sequence[Piece]) -> str:
+    """Return the field that best tells some cards apart, or "" if they are all alike."""
+    names = dict.fromkeys(
+        name for piece in pieces for name in piece.card.fields if name not in ("id", "count")
+    )
+    variety = {name: len({excerpt(piece.card.get(name)) for piece in pieces}) for name in names}
+    return max((name for name in names if variety[name] > 1), key=variety.__getitem__, default="")

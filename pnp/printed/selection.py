@@ -1,0 +1,64 @@
+"""`--only`: picking cards by name, id or type."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from pnp.model.deck import Deck
+from pnp.model.face import Piece
+from pnp.model.findings import DeckError, error
+from pnp.model.names import key, suggest
+from pnp.printed.record import Entry
+
+
+class Selection(NamedTuple):
+    """With no words, it takes in every card."""
+
+    words: tuple[str, ...]
+    keys: frozenset[str]
+
+    def takes(self, *names: str) -> bool:
+        return not self.keys or not self.keys.isdisjoint(map(_matched, names))
+
+    def takes_piece(self, piece: Piece) -> bool:
+        card = piece.card
+        kinds = card.fields["type"].members if card.type else ()
+        return self.takes(piece.id, card.id, card.label, card.type, *kinds)
+
+
+def select(only: Sequence[str], deck: Deck, recorded: Iterable[Entry] = ()) -> Selection:
+    """Read what was given to `--only`, or raise `DeckError`. `recorded` may name cards that have gone."""
+    names: list[str] = []
+    if only:
+        for card in (*deck.cards, *deck.reference):
+            names += (card.id, card.label, card.type, *(card.fields["type"].members if card.type else ()))
+        names += (name for entry in recorded for name in (entry.id, entry.name, entry.type))
+    known = {_matched(name): name for name in names if name}
+    words = [word for given in only for word in _words(given, known)]
+    if unknown := [word for word in words if _matched(word) not in known]:
+        raise DeckError(
+            *(
+                error(
+                    "unknown-card",
+                    deck.place,
+                    f"--only: no card has the name, id or type '{word}'",
+                    suggest(word, known.values()),
+                )
+                for word in unknown
+            )
+        )
+    return Selection(tuple(dict.fromkeys(words)), frozenset(map(_matched, words)))
+
+
+def _words(given: str, known: dict[str, str]) -> list[str]:
+    """Split at commas, except those in a name such as "Rex, the Bold"."""
+    parts, words = given.split(","), []
+    while parts:
+        length = next((n for n in range(len(parts), 1, -1) if _matched(",".join(parts[:n])) in known), 1)
+        words.append(",".join(parts[:length]).strip())
+        parts = parts[length:]
+    return [word for word in words if word] or [given]
+
+
+def _matched(name: str) -> str:
+    # A spreadsheet curls the apostrophes that a keyboard types straight.
+    return key(name).replace("’", "'")

@@ -1,0 +1,1 @@
+"""The files of a new project. The folders beside this file are its templates."""

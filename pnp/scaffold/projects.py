@@ -1,0 +1,114 @@
+"""A new project's files: the starter deck, a copy of a shipped game, or a manifest round a spreadsheet."""
+
+import json
+import re
+from pathlib import Path
+
+from pnp.files.project import shipped
+from pnp.files.reading import read_bytes
+from pnp.layout.studio import Studio
+from pnp.manifest.columns import OWN
+from pnp.manifest.load import read_deck
+from pnp.manifest.locate import locate_deck, shipped_games
+from pnp.model import limits
+from pnp.model.deck import KNOWN_FIELDS, Deck
+from pnp.model.findings import DeckError, Invalid, Place, error
+from pnp.model.names import key, listed
+
+#: Contents by their paths in the project, with / between folders.
+Files = dict[str, bytes]
+
+_TEMPLATES = Path(__file__).parent
+_SCHEMAS = {"deck.yaml": "schemas/deck", "rules.yaml": "schemas/rules"}
+
+
+def project_files(name: str, source: str | None) -> Files:
+    """`name` goes into the manifest, and into no path. Raises `DeckError`."""
+    try:
+        files = _folder(_TEMPLATES / "starter") if source is None else _from(source)
+    except Invalid as problem:
+        raise DeckError(problem.at(Place(source or ""))) from None
+    files["deck.yaml"] = _with_setting(files["deck.yaml"], "name", _in_yaml(name))
+    return {path: _with_schema_hint(path, content) for path, content in files.items()}
+
+
+def _from(source: str) -> Files:
+    games = {key(game): game for game in shipped_games()}
+    if key(source) in games and not Path(source).is_file():
+        return _game(shipped() / "decks" / games[key(source)])
+    deck = read_deck(locate_deck(source))
+    if deck.has_manifest:
+        message = f"--from takes a spreadsheet or a shipped game ({listed(games.values())})"
+        raise DeckError(error("bad-value", deck.place, message, "To start from this deck, copy its folder."))
+    return _spreadsheet(deck)
+
+
+def _game(folder: Path) -> Files:
+    files = _folder(folder)
+    files.pop("printed.yaml", None)
+    # All of its art, since the rulebook and the box have pictures that no card uses.
+    files |= _folder(shipped() / "art" / folder.name, f"art/{folder.name}/")
+    return files | _used_by(read_deck(locate_deck(folder)), shipped())
+
+
+def _spreadsheet(deck: Deck) -> Files:
+    files = _folder(_TEMPLATES / "spreadsheet")
+    name = deck.path.name
+    if name.lower() in (*files, "printed.yaml", "rulebook.md"):
+        name = f"cards{deck.path.suffix}"
+    source = f"\n  - file: {_in_yaml(name)}"
+    if columns := _columns(deck):
+        source += "\n    # Which column holds what. With none, a column of that name is a value of your own."
+        source += "\n    columns:" + "".join(
+            f"\n      {field}: {heading}" for field, heading in columns.items()
+        )
+    files["deck.yaml"] = _with_setting(files["deck.yaml"], "cards", source)
+    own = _used_by(deck, deck.path.absolute().parent.resolve())
+    return files | own | {name: read_bytes(deck.path, limits.WORKBOOK_BYTES)}
+
+
+def _columns(deck: Deck) -> dict[str, str]:
+    """Write down what is guessed only for a spreadsheet alone, so that its cards stay as they were."""
+    return {
+        field: _in_yaml(deck.labels[field]) if field in deck.labels else "none"
+        for field in KNOWN_FIELDS
+        if OWN + field in deck.labels or (field == "art" and key(deck.labels.get(field, field)) != field)
+    }
+
+
+def _used_by(deck: Deck, root: Path) -> Files:
+    """Return the layouts, pictures and fonts under `root` that laying the deck out calls for."""
+    studio = Studio(deck)
+    studio.edition()
+    return {
+        path.relative_to(root).as_posix(): read_bytes(path, limits.PICTURE_FILE_BYTES)
+        for path in sorted(studio.typecase.project.used)
+        if path.is_relative_to(root)
+    }
+
+
+def _folder(folder: Path, prefix: str = "") -> Files:
+    return {
+        prefix + path.relative_to(folder).as_posix(): read_bytes(path)
+        for path in sorted(folder.rglob("[!.]*"))
+        if path.is_file()
+    }
+
+
+def _with_setting(manifest: bytes, name: str, value: str) -> bytes:
+    line = f"{name}:{'' if value[0].isspace() else ' '}{value}"
+    return re.sub(f"(?m)^{name}:.*", lambda _: line, manifest.decode(), count=1).encode()
+
+
+def _in_yaml(text: str) -> str:
+    is_plain = re.fullmatch(r"[^\W\d]([\w .-]*\w)?", text) and key(text) not in ("null", "true", "false")
+    return text if is_plain else json.dumps(text, ensure_ascii=False)
+
+
+def _with_schema_hint(path: str, content: bytes) -> bytes:
+    is_layout = path.startswith("layouts/") and path.endswith((".yaml", ".yml"))
+    schema = "../" * path.count("/") + "schemas/layout" if is_layout else _SCHEMAS.get(path)
+    # A file of the designer's own may start with a byte-order mark, which has to stay first.
+    if not schema or not content[:1].isascii():
+        return content
+    return f"# yaml-language-server: $schema={schema}.schema.json\n".encode() + content

@@ -1,0 +1,75 @@
+"""The user's own settings: what belongs to their printer, and not to any deck."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated
+
+from pnp.files.output import staged
+from pnp.files.schema import FORMAT, Format, read_file, settings_of
+from pnp.model.findings import DeckError, Finding, has_errors
+from pnp.model.geometry import Point
+from pnp.model.printing import Flip, parse_offset
+from pnp.model.units import MM
+
+Offset = Annotated[Point | None, parse_offset]
+
+
+@dataclass(frozen=True)
+class Offsets:
+    """As the back page is read, a printer drifts differently for each way that a page lies and flips."""
+
+    portrait_long: Offset = None
+    portrait_short: Offset = None
+    landscape_long: Offset = None
+    landscape_short: Offset = None
+
+
+@dataclass(frozen=True)
+class Settings:
+    format: Format = FORMAT
+    offset: Offsets = field(default_factory=Offsets)
+
+
+def feed(landscape: bool, flip: Flip) -> str:
+    """Return the name under which the offset for such pages is saved."""
+    return f"{'landscape' if landscape else 'portrait'}_{flip}"
+
+
+def settings_path() -> Path:
+    if not (folder := os.environ.get("PNP_SETTINGS")):
+        from platformdirs import user_config_dir
+
+        folder = user_config_dir("pnp", appauthor=False)
+    return Path(folder, "settings.yaml")
+
+
+def saved_offsets() -> dict[str, Point]:
+    """Return them by `feed`, or raise `DeckError`."""
+    path = settings_path()
+    # Unlike Path.is_file, this takes a folder that may not be entered for an empty one.
+    if not os.path.isfile(path):  # noqa: PTH113
+        return {}
+    problems: list[Finding] = []
+    offsets = read_file(path, Settings, problems).offset
+    if has_errors(problems):
+        raise DeckError(*problems)
+    return {name: offset for name in settings_of(Offsets) if (offset := getattr(offsets, name))}
+
+
+def save_offsets(offsets: Mapping[str, Point]) -> Path:
+    """An offset of nothing is left out."""
+    lines = [
+        "# How far `pnp build` moves the backs for your printer, in millimetres right and down.",
+        f"format: {FORMAT}",
+        "offset:",
+        *(f'  {name}: "{written(offset)}"' for name, offset in sorted(offsets.items()) if any(offset)),
+    ]
+    with staged() as staging:
+        return staging.write(settings_path(), "".join(f"{line}\n" for line in lines).encode())
+
+
+def written(offset: Point) -> str:
+    """Return an offset as `--offset` takes it."""
+    return ",".join(f"{round(part / MM, 3) or 0:g}" for part in offset)
