@@ -127,3 +127,15 @@ def program():
         return shutil.which(name) or pytest.skip(f"needs the system program {name}")
 
     return find
+
+
+@pytest.fixture
+def draw(build):
+    """Build one card of 60 x 80 mm on paper of its own size, so that the page's measures are the card's."""
+
+    def run(elements=None, card=(), **settings):
+        options = "--paper 60x80mm --margin 0 --bleed 0 --marks none --backs none"
+        [page] = build([{"name": "One", **dict(card)}], elements, size="60x80mm", options=options, **settings)
+        return page
+
+    return run

@@ -36,13 +36,13 @@ class Area(NamedTuple):
 
 
 class Page:
-    def __init__(self, page):
-        self._page = page
+    def __init__(self, page, pixels_a_mm=PIXELS_A_MM):
+        self._page, self._scale = page, pixels_a_mm
         self.width, self.height = (side / MM for side in page.get_size())
 
     @cached_property
     def image(self):
-        return self._page.render(PIXELS_A_MM / MM).to_pil().convert("RGB")
+        return self._page.render(self._scale / MM).to_pil().convert("RGB")
 
     @cached_property
     def pixels(self):
@@ -53,8 +53,12 @@ class Page:
         """What a search would find, with single spaces."""
         return " ".join(self._page.get_textpage().get_text_range().split())
 
+    def magnified(self):
+        """Return the page with pixels fine enough to measure a tenth of a millimetre."""
+        return Page(self._page, 2 * PIXELS_A_MM)
+
     def colour_at(self, x, y):
-        return tuple(int(part) for part in self.pixels[int(y * PIXELS_A_MM), int(x * PIXELS_A_MM)])
+        return tuple(int(part) for part in self.pixels[int(y * self._scale), int(x * self._scale)])
 
     def mask(self, colour, tolerance=40):
         near = [
@@ -75,7 +79,7 @@ class Page:
 
     def area_of(self, colour):
         """In square millimetres."""
-        return self.mask(colour).sum() / PIXELS_A_MM**2
+        return self.mask(colour).sum() / self._scale**2
 
     def find(self, words):
         """Return the area round the first place where some words stand."""

@@ -42,10 +42,10 @@ tables:
       Defender: {type: Defender, covers: once}
       Beast: {type: Beast, covers: once}
     rows:
-      - {Realm: Streets, Walker: Street, Attacker: Catcher, Defender: Coins, Beast: Cat}
-      - {Realm: Woods, Walker: Wood, Attacker: Hunter, Defender: Rabbit, Beast: Boar}
-      - {Realm: Rivers, Walker: River, Attacker: Fisherman, Defender: Fish, Beast: Hippo}
-      - {Realm: Global, Attacker: [Flea, Poop], Defender: [Sack, Doc], Beast: Police}
+      - {Walker: Street, Attacker: Catcher, Defender: Coins, Beast: Cat}
+      - {Walker: Wood, Attacker: Hunter, Defender: Rabbit, Beast: Boar}
+      - {Walker: River, Attacker: Fisherman, Defender: Fish, Beast: Hippo}
+      - {Attacker: [Flea, Poop], Defender: [Sack, Doc], Beast: Police}
   tribute:
     columns:
       Attacker: {type: Attacker, covers: once}

@@ -182,7 +182,8 @@ def _decoded(data: bytes) -> Image.Image:
 
 def _foreign_profile(image: Image.Image) -> bytes | None:
     profile: bytes | None = image.info.get("icc_profile")
-    return None if not profile or b"sRGB" in profile[:1024].replace(b"\0", b"") else profile
+    # The usual sRGB profiles say so in ASCII; converting those would only cost a JPEG its own bytes.
+    return None if not profile or b"sRGB" in profile[:1024] else profile
 
 
 def _normalised(image: Image.Image) -> Image.Image:

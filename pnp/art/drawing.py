@@ -51,9 +51,7 @@ class Drawing:
         self.key, self.name, self.objects = key, name, objects
         self._source, self._tint = source, tint
         self._thumbnail: Image | None = None
-        box = re.search(rb"/BBox \[0 0 (\S+) (\S+)\]", objects[1].head)
-        assert box
-        self.size = Size(float(box[1]), float(box[2]))
+        self.size = _size_of(objects[1].head)
 
     def average(self, part: Box) -> Colour:
         from pnp.art.bitmap import THUMBNAIL, average_of
@@ -100,18 +98,25 @@ def load_drawing(source: SvgSource, name: str) -> "Drawing | Bitmap":
 def _converted(source: SvgSource) -> bytes:
     import svg2pdf_py
 
-    def convert(raster_scale: float) -> bytes:
+    def convert(text: str, raster_scale: float = 1) -> bytes:
         options = svg2pdf_py.ConversionOptions(compress=False, raster_scale=raster_scale, embed_text=False)
-        return bytes(svg2pdf_py.svg_to_chunk(source.text, fonts, options))
+        return bytes(svg2pdf_py.svg_to_chunk(text, fonts, options))
 
     with _font_files(source) as files:
         fonts = svg2pdf_py.FontDatabase.system() if files else svg2pdf_py.FontDatabase()
         for file in files:
             fonts.load_font_file(file)
         if "filter" not in source.text:
-            return convert(1)
+            return convert(source.text)
         # Filters become pixels, at a scale that can be chosen only once the drawing's size is known.
-        return convert(_PIXELS / max(Drawing("", "", source, _objects(convert(0.001))).size))
+        empty = convert(source.text[: source.text.index(">")].rstrip("/") + "/>")
+        return convert(source.text, _PIXELS / max(_size_of(empty)))
+
+
+def _size_of(form: bytes) -> Size:
+    box = re.search(rb"/BBox \[0 0 (\S+) (\S+)\]", form)
+    assert box
+    return Size(float(box[1]), float(box[2]))
 
 
 def _objects(chunk: bytes) -> dict[int, PdfObject]:

@@ -37,7 +37,7 @@ Format = Annotated[int, "The version of this file's format"]
 FAILED: Any = object()
 
 _SHAPE_NAMES = {Value: "a single value", ListNode: "a list", MapNode: "keys and values"}
-_SPELLINGS = {"color": "colour", "center": "centre"}
+_SPELLINGS = {"color": "colour", "colors": "colours", "center": "centre"}
 
 
 class Defined(NamedTuple):

@@ -99,7 +99,7 @@ class Studio:
         varies = layout is None or "front" in layout.words or card.role != "card"
         alike = card if varies else (card.stock, *[(name, value.text) for name, value in card.back.items()])
         if alike not in self._backs:
-            border = card.fields.get("border", BLANK) if is_token else Value(NEUTRAL)
+            border = card.fields["border"] if is_token or "table" in card.back else Value(NEUTRAL)
             front = partial(
                 Row.__getitem__, Row({**card.fields, "id": Value(card.id)}, self._catalogue.face_labels)
             )

@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -96,6 +97,7 @@ class _Reader:
                 for name, font in manifest.fonts.items()
             },
             fallback_fonts=manifest.fallback_fonts,
+            types=tuple(name.text for name in manifest.types),
             fields=self.top,
             box=self._box(),
             labels=self.labels,
@@ -146,9 +148,11 @@ class _Reader:
     def _card(self, record: Record, defaults: Fields, role: Role) -> Card:
         shared = self.shared
         if role != "card":
-            shared = {
-                name: value for name, value in shared.items() if name.split(".")[0] not in _NOT_FOR[role]
-            }
+            # The other side of a two-sided aid is no card back, and takes nothing from the deck's.
+            is_two_sided = "back.table" in record.fields or "back.layout" in record.fields
+            dropped = (*_NOT_FOR[role], *["back"] * is_two_sided)
+            shared = {name: value for name, value in shared.items() if name.split(".")[0] not in dropped}
+            shared = {"border": Value(NEUTRAL), **shared}
         kind = record.fields.get("type") or defaults.get("type") or shared.get("type", BLANK)
         levels = (shared, self.types.get(key(kind.text), {}), defaults, record.fields)
         return make_card(record.place, levels, role, self.findings)
@@ -204,14 +208,6 @@ def _with_borders(cards: list[Card]) -> list[Card]:
     return [
         card
         if "border" in card.fields
-        else Card(
-            card.id,
-            card.name,
-            card.count,
-            card.place,
-            {**card.fields, "border": borders[card.type]},
-            card.back,
-            card.stock,
-        )
+        else replace(card, fields={**card.fields, "border": borders[card.type]})
         for card in cards
     ]

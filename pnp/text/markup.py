@@ -96,7 +96,8 @@ def _paired(count: int, before: str, after: str, unclosed: list[_Stars]) -> _Sta
     """Let a row of asterisks close what it can; the rest may open a style."""
     stars = _Stars(count)
     is_product = count == 1 and before.isalnum() and after.isalnum() and (before + after).isascii()
-    if count > 3 or is_product:
+    # "*/*" is a creature's power and toughness.
+    if count > 3 or is_product or (count == 1 and after == "/" and not unclosed):
         return stars
     while before.strip() and stars.left and unclosed:
         opener = unclosed[-1]

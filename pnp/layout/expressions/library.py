@@ -120,7 +120,7 @@ def member(value: Result, name: Result) -> Result:
     items, index = list_of(value), as_number(name)
     if index is not None:
         return items[int(index)] if -len(items) <= index < len(items) else ""
-    if all(isinstance(item, Row) for item in items):
+    if (items or not text_of(name).startswith("_")) and all(isinstance(item, Row) for item in items):
         return _column(items, name)
     remedy = "Only a table's rows have columns. Filters follow a bar, as in {{ name | upper }}."
     raise Invalid(f"'{text_of(value)[:40]}' has no '{text_of(name)}'", remedy, "bad-expression")

@@ -19,7 +19,8 @@ class Catalogue:
         self.deck = deck
         known = {name: name for name in KNOWN_FIELDS}
         backs = {name[5:]: label[5:] for name, label in deck.labels.items() if name.startswith("back.")}
-        self.face_labels = known | dict(deck.labels)
+        # A column such as Qty is `count`, and also goes by its own heading.
+        self.face_labels = known | {key(label): label for label in deck.labels.values()} | dict(deck.labels)
         self.back_labels = known | {"picture": "picture"} | backs
         self._tables: dict[str, tuple[Mapping[str, str], tuple[Row, ...]]] = {}
         self._indexes: dict[tuple[str, str], dict[str | float, list[Row]]] = {}

@@ -1,6 +1,5 @@
 """What expressions work on: text as typed, numbers, truths, lists and rows."""
 
-import math
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -10,6 +9,8 @@ from pnp.model.deck import Fields, Value, is_true
 from pnp.model.findings import Invalid, too_large
 from pnp.model.names import excerpt, key, suggest
 
+#: Past this, a float no longer holds every whole number.
+_LARGEST = 2.0**53
 _NUMBER = re.compile(r"\s*[-+−]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)\s*")
 
 
@@ -107,7 +108,7 @@ def number_of(result: Result) -> float:
         text = excerpt(text_of(result))
         remedy = "Give a number, or test the field first with `is number`." if text else "Add `| default(0)`."
         raise Invalid(f"cannot calculate with {repr(text) if text else 'a blank'}", remedy, "bad-expression")
-    if not math.isfinite(number):
+    if not abs(number) < _LARGEST:
         raise Invalid("a number is too large", "Check the calculation.", "bad-expression")
     return number
 

@@ -1,0 +1,60 @@
+"""The report of a playtest, in charts."""
+
+from collections.abc import Sequence
+
+from pnp.documents.charts import Bar, bar_chart, histogram
+from pnp.documents.compositor import Compositor, pages_pdf
+from pnp.documents.figures import literal, masthead
+from pnp.documents.flow import Block, Grid
+from pnp.documents.palette import Palette
+from pnp.games.results import Results
+from pnp.games.tables import ResultTable, overview
+from pnp.layout.elements import Section
+from pnp.layout.typecase import Typecase
+from pnp.model.deck import Deck
+
+
+def playtest_pdf(deck: Deck, results: Results, tables: Sequence[ResultTable]) -> bytes:
+    page = Compositor(Typecase(deck), Grid.of(deck.print.paper.size), Palette.of(deck))
+    blocks = [page.paragraph(literal(" ".join(overview(results))))]
+    if results.lengths:
+        blocks += [page.heading(literal("Game length"), 2), histogram(page, results.lengths, "turns")]
+    for table in tables:
+        blocks += [
+            page.heading(literal(table.title), 2),
+            _chart(page, table) if table.bars else _table(page, table),
+        ]
+    if results.cards:
+        blocks += [page.heading(literal("How often a copy is played"), 2), *_card_use(page, results)]
+    title = f"{deck.name}: playtest"
+    return pages_pdf(
+        page.pages(blocks, title, masthead(page, literal(title), deck.place)), title, deck.print.max_dpi
+    )
+
+
+def _table(page: Compositor, table: ResultTable) -> Block:
+    return page.table(
+        Section(tuple(map(literal, table.headings)), tuple(tuple(map(literal, row)) for row in table.rows))
+    )
+
+
+def _chart(page: Compositor, table: ResultTable) -> Block:
+    bars = [
+        Bar(row[0], [(bar.value, page.palette.soft)], row[min(2, len(row) - 1)], (bar.low, bar.high))
+        for row, bar in zip(table.rows, table.bars, strict=True)
+    ]
+    return bar_chart(page, bars)
+
+
+def _card_use(page: Compositor, results: Results) -> list[Block]:
+    shares = {
+        name: (use.played / use.copies, use.stuck / use.copies)
+        for name, use in results.cards.items()
+        if use.copies
+    }
+    bars = [
+        Bar(name, [(played, page.palette.accent), (stuck, page.palette.soft)], f"{played:.2f} / {stuck:.2f}")
+        for name, (played, stuck) in sorted(shares.items(), key=lambda item: -item[1][0])
+    ]
+    legend = page.paragraph(literal("Times a game. Dark: played. Pale: stuck in hand."))
+    return [legend._replace(keep=True), bar_chart(page, bars)]
