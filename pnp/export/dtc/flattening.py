@@ -1,0 +1,106 @@
+"""Splits a face into the text that can stay as vectors, and the art that is flattened beneath it."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from pnp.model import paths
+from pnp.model.face import Face, Mark, Shape, Text, Word, marks
+from pnp.model.geometry import Box, Point
+from pnp.raster.rebuilding import rebuilt
+from pnp.text.shaping import harfbuzz_font
+
+# How far an imitated italic or bold may reach past its glyphs' outlines, in ems.
+_IMITATION = 0.2
+# A pointed corner of a stroke reaches further than half its width.
+_MITRE = 2.0
+
+_opened = lru_cache(maxsize=16)(harfbuzz_font)
+
+
+class Layers(NamedTuple):
+    art: Face
+    lettering: Face
+
+
+def split(face: Face) -> Layers:
+    """`lettering` over `art` looks as `face` does. Clips need no transparency, so text keeps them."""
+    drawn = list(marks(face.items))
+    lifted = [False] * len(drawn)
+    flattened: list[Mark] = []
+    for index, mark in reversed(list(enumerate(drawn))):
+        lifted[index] = isinstance(mark.item, Text) and _can_lift(mark, mark.item, flattened)
+        if not lifted[index]:
+            flattened.append(mark)
+
+    def layer(wanted: bool) -> Face:
+        flags = iter(lifted)
+        return rebuilt(face, lambda item: item if next(flags) == wanted else None)
+
+    return Layers(layer(False), layer(True))
+
+
+def _can_lift(mark: Mark, text: Text, above: Sequence[Mark]) -> bool:
+    if mark.opacity < 1 or text.colour.alpha < 1 or (text.outline and 0 < text.outline.colour.alpha < 1):
+        return False
+    return not any(_touches(other, area) for area in _areas(mark, text) for other in above if other.opacity)
+
+
+def _areas(mark: Mark, text: Text) -> Iterator[Box]:
+    """Yield a box round the ink of each run. A line's own box misses accents, and spans the gaps of icons."""
+    size, reach = text.size, text.outline.width if text.outline else 0
+    for x, y, words in text.runs:
+        starts = accumulate((word.width for word in words), initial=0.0)
+        corners = [
+            (x + (start + across) * size, y + down * size)
+            for word, start in zip(words, starts, strict=False)
+            for across, down in _ink(word)
+        ]
+        font = words[0].font
+        if corners:
+            imitated = size * _IMITATION if font.slanted or font.thickened else 0
+            yield mark.matrix.bounds(Box.around(corners).grown(reach + imitated))
+
+
+@lru_cache(maxsize=4096)
+def _ink(word: Word) -> tuple[Point, ...]:
+    """Return the corners of the box round a word's outlines, in ems; a space has none."""
+    font, pen, corners = _opened(word.font), 0.0, []
+    em = font.face.upem
+    for glyph in (glyph for cluster in word.clusters for glyph in cluster.glyphs):
+        if (extents := font.get_glyph_extents(glyph.id)) and extents.width:
+            left, top = pen + glyph.dx + extents.x_bearing / em, -glyph.dy - extents.y_bearing / em
+            corners += [(left, top), (left + extents.width / em, top - extents.height / em)]
+        pen += glyph.advance
+    return Box.around(corners).corners[::2] if corners else ()
+
+
+def _touches(mark: Mark, area: Box) -> bool:
+    """Say whether a mark may paint within `area`. A doubt counts as yes."""
+    item = mark.item
+    if not all(_meets(clip, matrix.inverse().bounds(area)) for clip, matrix in mark.clips):
+        return False
+    if isinstance(item, Text):
+        return any(line.overlap(area) for line in _areas(mark, item))
+    local = mark.matrix.inverse().bounds(area)
+    if not isinstance(item, Shape):
+        return item.box.overlap(local) is not None
+    if item.stroke and _crosses(item.path, local.grown(item.stroke.width * _MITRE / 2)):
+        return True
+    return item.fill is not None and _meets(item.path, local)
+
+
+def _meets(path: paths.Path, area: Box) -> bool:
+    return paths.encloses(path, area.centre) or _crosses(path, area)
+
+
+def _crosses(path: paths.Path, area: Box) -> bool:
+    corners = paths.vertices(path)
+    for (x0, y0), (x1, y1) in pairwise(corners + corners[:1]):
+        if Box.around(((x0, y0), (x1, y1))).overlap(area):
+            # A slanting edge misses the area if all four corners lie to one side of it.
+            sides = [(x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) for x, y in area.corners]
+            if min(sides) <= 0 <= max(sides):
+                return True
+    return False

@@ -1,0 +1,111 @@
+"""How sRGB becomes CMYK within a limit on total ink.
+
+The limit is applied to a table of colours. All others are blends of its entries, so they keep to it too.
+"""
+
+import io
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageCms
+
+from pnp.export.shop import Shop
+from pnp.files.project import shown
+from pnp.files.reading import read_bytes
+from pnp.model.colour import Colour
+from pnp.model.findings import DeckError, Invalid, Place
+from pnp.raster.encoding import ink_filter
+
+_STEPS = 33
+# Rounding four inks to whole values may add this much to their total.
+_ROUNDING = 2
+# Text whose red, green and blue are as close as this is grey, and solid black ink looks as dark as that.
+_NEUTRAL, _SOLID_BLACK = 0.07, 0.15
+
+
+class Profile(NamedTuple):
+    """A printing condition. Without `data`, `name` is one that the ICC has registered."""
+
+    name: str
+    data: bytes
+    #: See `ink_filter`.
+    table: bytes
+
+
+class Inks:
+    def __init__(self, profile: Profile, shop: Shop) -> None:
+        limit = int(shop.ink_limit * 2.55) - _ROUNDING
+        entries = [tuple(profile.table[at : at + 4]) for at in range(0, len(profile.table), 4)]
+        entries[0], entries[-1] = tuple(round(ink * 2.55) for ink in shop.rich_black), (0, 0, 0, 0)
+        self.table = b"".join(bytes(_limited(entry, limit)) for entry in entries)
+        self._filter = ink_filter(self.table)
+        self._known: dict[Colour, tuple[float, ...]] = {}
+
+    def of_text(self, colour: Colour) -> tuple[float, ...]:
+        """Black and grey take one ink, as small letters in four blur when the press is out of register."""
+        if colour not in self._known:
+            parts = colour[:3]
+            if max(parts) - min(parts) <= _NEUTRAL and max(parts) < 0.8:
+                self._known[colour] = 0, 0, 0, min(1, (1 - sum(parts) / 3) / (1 - _SOLID_BLACK))
+            else:
+                pixel = Image.new("RGB", (1, 1), str(colour)[:7]).filter(self._filter)
+                self._known[colour] = tuple(ink / 255 for ink in pixel.tobytes())
+        return self._known[colour]
+
+
+def coated_profile() -> Profile:
+    """Return the stand-in for a profile: see coated.txt."""
+    with Image.open(Path(__file__).with_name("coated.tif")) as table:
+        return Profile("FOGRA39", b"", table.tobytes())
+
+
+def load_profile(path: Path) -> Profile:
+    """Read an ICC profile, or raise `DeckError`."""
+    try:
+        return _profile(read_bytes(path))
+    except Invalid as problem:
+        raise DeckError(problem.at(Place(shown(path)))) from None
+
+
+def sampled(profile: ImageCms.ImageCmsProfile, steps: int) -> Image.Image:
+    """Return the inks of a cube of colours with so many steps a side."""
+    levels = [round(255 * step / (steps - 1)) for step in range(steps)]
+    colours = bytes(part for blue, green, red in product(levels, repeat=3) for part in (red, green, blue))
+    transform = ImageCms.buildTransform(
+        ImageCms.createProfile("sRGB"),
+        profile,
+        "RGB",
+        "CMYK",
+        ImageCms.Intent.RELATIVE_COLORIMETRIC,
+        flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
+    )
+    return transform.apply(Image.frombytes("RGB", (steps * steps, steps), colours))
+
+
+def _profile(data: bytes) -> Profile:
+    remedy = "Use the printer's CMYK profile, in ICC version 2, or leave --icc out."
+    # The header has the version, then the class of device and the colour space.
+    if data[36:40] != b"acsp":
+        raise Invalid("this is not an ICC profile", remedy, "bad-profile")
+    if data[12:20] != b"prtrCMYK":
+        raise Invalid("this profile is not that of a CMYK printer", remedy, "bad-profile")
+    if data[8] > 2:
+        raise Invalid(f"PDF/X-1a cannot hold a profile of ICC version {data[8]}", remedy, "bad-profile")
+    try:
+        profile = ImageCms.ImageCmsProfile(io.BytesIO(data))
+        table = sampled(profile, _STEPS).tobytes()
+        return Profile(ImageCms.getProfileDescription(profile).strip() or "Custom", data, table)
+    except (OSError, ImageCms.PyCMSError):
+        raise Invalid("this profile is damaged", remedy, "bad-profile") from None
+
+
+def _limited(inks: tuple[int, ...], limit: int) -> tuple[int, ...]:
+    """Take the excess from the coloured inks, and add black for the darkness that they gave."""
+    excess = sum(inks) - limit
+    if excess <= 0:
+        return inks
+    *colours, black = inks
+    black = min(255, black + excess // 2)
+    share = (limit - black) / sum(colours)
+    return *(int(ink * share) for ink in colours), black

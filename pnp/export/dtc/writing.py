@@ -1,0 +1,95 @@
+"""One PDF/X-1a:2003 file for each size of card: the back of each copy, then its face."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from pnp.export.dtc.flattening import split
+from pnp.export.dtc.inks import Inks, Profile
+from pnp.export.dtc.splicing import Splicer, stand_in
+from pnp.export.folder import Folder
+from pnp.export.pictures import Sides, check_pixels, single
+from pnp.export.shop import SHOP_DPI, Product, Shop, by_product
+from pnp.model.face import Edition, Face, Inset, Picture, Piece, Text, marks, page
+from pnp.model.findings import Finding, note
+from pnp.model.geometry import IDENTITY
+from pnp.model.names import counted, excerpt
+from pnp.model.units import INCH
+from pnp.pdf.document import Document
+from pnp.pdf.syntax import string
+from pnp.raster.orders import Order, View
+from pnp.raster.render import framed
+from pnp.raster.worker import Recipe
+
+# PDF/X requires dates, and the same deck must give the same bytes.
+_DATE = "(D:20000101000000Z)"
+
+
+def check_lettering(pieces: Sequence[Piece]) -> Iterator[Finding]:
+    flattened: dict[Face, list[Text]] = {}
+    for piece in pieces:
+        for face in (piece.face, piece.back):
+            if face not in flattened:
+                items = (mark.item for mark in marks(split(face).art.items) if mark.opacity)
+                flattened[face] = [item for item in items if isinstance(item, Text) and item.runs]
+            for text in flattened[face]:
+                message = f"'{excerpt(text.text, 30)}' is see-through or covered, so it prints as a picture"
+                remedy = "For the sharpest letters, make it opaque and list it after whatever it touches."
+                yield piece.card.blame(note("text-flattened", text.origin, message, remedy, str(text.origin)))
+
+
+def write_dtc(edition: Edition, shop: Shop, profile: Profile, folder: Folder) -> list[str]:
+    """Stage the files, and return lines that say what they are."""
+    deck, inks = edition.deck, Inks(profile, shop)
+    products = by_product(edition.cards + edition.reference, shop)
+    lines = []
+    for product, cards in products.items():
+        document = _document(deck.name, profile, inks)
+        orders = _add_pages(document, product, cards, inks)
+        name = f"{deck.slug}-{product.name}.pdf" if len(products) > 1 else f"{deck.slug}.pdf"
+        with folder.streaming(name) as append:
+            splicer = Splicer(document.finish(), append)
+            folder.draw([orders[key] for key in splicer.keys], splicer.add)
+            splicer.finish()
+        total = sum(sides.piece.card.count for sides in cards)
+        lines.append(f"For {shop.name}: {counted(total, f'{product.name} card')} on {2 * total:,} pages.")
+    if not profile.data:
+        lines.append("With no --icc, the colours are for coated paper in general (FOGRA39).")
+    return lines
+
+
+def _document(title: str, profile: Profile, inks: Inks) -> Document:
+    document = Document(title, inks=inks.of_text, version=(1, 4))
+    document.info |= {"GTS_PDFXVersion": "(PDF/X-1a:2003)", "Trapped": "/False"}
+    document.info |= {"Creator": "(pnp)", "CreationDate": _DATE, "ModDate": _DATE}
+    if profile.data:
+        condition = f"(Custom)/DestOutputProfile {document.container.add('<</N 4>>', profile.data)} 0 R"
+    else:
+        condition = f"({profile.name})/RegistryName(http://www.color.org)"
+    document.catalog["OutputIntents"] = (
+        f"[<</Type/OutputIntent/S/GTS_PDFX/Info{string(profile.name)}/OutputConditionIdentifier{condition}>>]"
+    )
+    return document
+
+
+def _add_pages(document: Document, product: Product, cards: Sequence[Sides], inks: Inks) -> dict[str, Order]:
+    """Return the orders for the pages' pictures, by their keys."""
+    canvas = product.canvas
+    width, height = (math.ceil(side / INCH * SHOP_DPI - 0.001) for side in canvas)
+    recipe = check_pixels(Recipe((width, height), SHOP_DPI, "cmyk", inks=inks.table), cards[0].piece)
+    orders: dict[str, Order] = {}
+    pages: dict[object, Face] = {}
+
+    def page_of(view: View) -> Face:
+        if view.key not in pages:
+            art, lettering = split(view.face)
+            # Cards that differ only in their words share one picture.
+            order = single(View.of(art, canvas, view.turn), recipe)
+            orders[order.key] = order
+            items = [Picture(stand_in(order), canvas.box), *framed(lettering, canvas, view.turn).items]
+            pages[view.key] = page(canvas, [Inset(page(canvas, items), IDENTITY)])
+        return pages[view.key]
+
+    for piece, face, back in cards:
+        for side in (page_of(back), page_of(face)) * piece.card.count:
+            document.add_page(side, BleedBox=canvas.box, TrimBox=canvas.box.centred(product.trim))
+    return orders

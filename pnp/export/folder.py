@@ -1,0 +1,99 @@
+"""The folder of one export. Unchanged files are left alone, stale ones go, and the user's own stay."""
+
+import hashlib
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from pnp.export.record import RECORD, Record, Slice, digest_of, read_record, read_slice, sha256
+from pnp.files.output import Staging, _reporting
+from pnp.files.project import shown
+from pnp.model.findings import DeckError, Place, error
+from pnp.raster.orders import Order, rasterise
+
+#: Is told how many pictures have been drawn, and how many are to be. Reused ones do not count.
+Progress = Callable[[int, int], None]
+
+
+class Folder:
+    """If it `is_shared` with another program, no file is removed, and none replaced that was changed."""
+
+    def __init__(
+        self, path: Path, staging: Staging, progress: Progress | None = None, *, is_shared: bool = False
+    ) -> None:
+        self.path, self._staging, self._progress, self._is_shared = path, staging, progress, is_shared
+        earlier = read_record(path)
+        # A damaged record no longer says which files are ours, but still shows that the folder is.
+        self._owns_all = earlier is None and not is_shared
+        self._earlier, self._record = earlier or Record(), Record()
+
+    def draw(self, orders: Iterable[Order], deliver: Callable[[Order, bytes], object]) -> None:
+        """Deliver the picture of each distinct order in turn. Only those that the folder lacks are drawn."""
+        distinct = {order.key: order for order in orders}
+        missing = {key: order for key, order in distinct.items() if self._kept(key) is None}
+        done = 0
+        with closing(rasterise(list(missing.values()))) as drawn:
+            for key, order in distinct.items():
+                if key in missing:
+                    data, done = next(drawn), done + 1
+                    if self._progress:
+                        self._progress(done, len(missing))
+                else:
+                    # Another program may have changed the file since it was checked.
+                    [data] = [kept] if (kept := self._kept(key)) else rasterise([order])
+                deliver(order, data)
+
+    def put(self, name: str, data: bytes, order: Order | None = None) -> None:
+        """Stage a file. If it is the picture of `order`, the next export may reuse it."""
+        digest = sha256(data)
+        if not self._claim(name, digest):
+            self._staging.write(self.path / name, data)
+        if order:
+            self._record.pictures.setdefault(order.key, Slice(name, 0, len(data), digest))
+
+    @contextmanager
+    def streaming(self, name: str) -> Iterator[Callable[[bytes, Order | None], None]]:
+        """Stage a file that is too large to hold, through a function that appends to it as `put` would."""
+        target, whole = self.path / name, hashlib.sha256()
+
+        def append(data: bytes, order: Order | None) -> None:
+            if order:
+                self._record.pictures[order.key] = Slice(name, file.tell(), len(data), sha256(data))
+            file.write(data)
+            whole.update(data)
+
+        with _reporting(target), self._staging.reserve(target).open("wb") as file:
+            yield append
+        self._claim(name, whole.hexdigest())
+
+    def finish(self) -> list[Path]:
+        """Stage the record and the removal of stale files, and return the files of this export."""
+        files = [self.path / name for name in sorted(self._record.files)]
+        for name, digest in self._earlier.files.items():
+            if name not in self._record.files and digest_of(self.path / name) == digest:
+                if self._is_shared:
+                    self._record.files[name] = digest
+                elif not self._is_current(name):
+                    self._staging.remove(self.path / name)
+        self._staging.write(self.path / RECORD, self._record.encoded())
+        return files
+
+    def _kept(self, key: str) -> bytes | None:
+        part = self._earlier.pictures.get(key)
+        return read_slice(self.path, part) if part else None
+
+    def _is_current(self, name: str) -> bool:
+        """On Windows and macOS, a name in other capitals is the same file."""
+        return name.lower() in self._record.files
+
+    def _claim(self, name: str, digest: str) -> bool:
+        """Record a file, and say whether it is there already. Raises `DeckError` if the user's own is."""
+        target = self.path / name
+        found, recorded = digest_of(target), self._earlier.files.get(name)
+        is_ours = self._owns_all or (recorded is not None and (found == recorded or not self._is_shared))
+        if found != digest and os.path.lexists(target) and not is_ours:
+            message = "pnp did not write this file, and will not replace it"
+            raise DeckError(error("file-in-the-way", Place(shown(target)), message, "Move it, or delete it."))
+        self._record.files[name] = digest
+        return found == digest

@@ -1,0 +1,103 @@
+"""Card images: one file for each face and back, or grids of them."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from pnp.export.folder import Folder
+from pnp.export.grids import Quality, grids_of, piles_of
+from pnp.export.naming import INDEX, Names, index
+from pnp.export.pictures import SUFFIXES, Format, Sides, check_pixels, pixels_of, sides_of, single
+from pnp.model.face import Picture, Piece, marks
+from pnp.model.names import counted
+from pnp.raster.orders import Order, View
+from pnp.raster.worker import Recipe
+
+_PILE_NAMES = {"card": "cards", "reference": "reference", "token": "tokens"}
+
+
+class Style(NamedTuple):
+    format: Format
+    dpi: float
+    bleed: float
+    transparent: bool
+
+
+def write_images(pieces: Sequence[Piece], style: Style, folder: Folder) -> list[str]:
+    """Stage the files, and return lines that say what they are."""
+    cards = [_with_bleed(piece, style.bleed) for piece in pieces]
+    names, suffix = Names(), SUFFIXES[style.format]
+    files: dict[str, Order] = {}
+
+    def add(wanted: str, view: View, piece: Piece) -> str:
+        recipe = check_pixels(Recipe(pixels_of(view.canvas, style.dpi), style.dpi, style.format), piece)
+        files[name := names.claim(wanted) + suffix] = single(view, recipe, transparent=style.transparent)
+        return name
+
+    faces = [add(piece.id, face, piece) for piece, face, _ in cards]
+    uses = Counter(back.key for _, face, back in cards if back.key != face.key)
+    usual = next((key for key, count in uses.most_common(1) if count > 1 or len(uses) == 1), None)
+    backs: dict[object, str] = {}
+    rows = []
+    for (piece, face, back), file in zip(cards, faces, strict=True):
+        if back.key not in backs and back.key != face.key:
+            backs[back.key] = add("back" if back.key == usual else f"{piece.id}-back", back, piece)
+        rows.append((piece, file, backs.get(back.key, file), ()))
+    write_pictures(files, folder)
+    folder.put(INDEX, index(rows))
+    return [f"{counted(len(faces), 'face')} and {counted(len(backs), 'back')}, {pixel_sizes(files)}."]
+
+
+def write_grids(pieces: Sequence[Piece], quality: Quality, bleed: float, folder: Folder) -> list[str]:
+    names, suffix = Names(), SUFFIXES[quality.format]
+    files: dict[str, Order] = {}
+    by_key: dict[str, str] = {}
+
+    def add(wanted: str, order: Order) -> str:
+        if order.key not in by_key:
+            shape = f"-{order.recipe.columns}x{order.recipe.rows}" if len(order.views) > 1 else ""
+            by_key[order.key] = name = names.claim(wanted + shape) + suffix
+            files[name] = order
+        return by_key[order.key]
+
+    rows = []
+    for pile in piles_of(pieces):
+        stem = pile[0].card.pile[:40] or _PILE_NAMES[pile[0].card.role]
+        for grid in grids_of([_with_bleed(piece, bleed) for piece in pile], quality):
+            faces, backs, recipe = add(stem, grid.faces), add(f"{stem}-back", grid.backs), grid.faces.recipe
+            rows += [
+                (sides.piece, faces, backs, (recipe.columns, recipe.rows, number))
+                for number, cell in enumerate(grid.cells, 1)
+                for sides in cell
+            ]
+    write_pictures(files, folder)
+    folder.put(INDEX, index(rows, ("columns", "rows", "cell")))
+    return [f"{counted(len(files), 'image')}. {INDEX} gives each grid's columns and rows."]
+
+
+def write_pictures(files: Mapping[str, Order], folder: Folder) -> None:
+    """Stage each order under its name, and draw equal ones once."""
+    names: dict[str, list[str]] = {}
+    for name, order in files.items():
+        names.setdefault(order.key, []).append(name)
+
+    def deliver(order: Order, data: bytes) -> None:
+        for name in names[order.key]:
+            folder.put(name, data, order)
+
+    folder.draw(sorted(files.values(), key=_art), deliver)
+
+
+def pixel_sizes(files: Mapping[str, Order]) -> str:
+    sizes = dict.fromkeys(order.recipe.pixels for order in files.values())
+    return " or ".join(f"{width} x {height}" for width, height in sizes) + " pixels"
+
+
+def _art(order: Order) -> list[str]:
+    """Cards with the same art are drawn together, so that it is loaded less often."""
+    items = (mark.item for mark in marks(order.views[0].face.items))
+    return [item.art.key for item in items if isinstance(item, Picture) and not item.inline]
+
+
+def _with_bleed(piece: Piece, bleed: float) -> Sides:
+    return sides_of(piece, piece.face.size.box.grown(bleed).size)

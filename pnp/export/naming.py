@@ -1,0 +1,46 @@
+"""File names that are safe and distinct on every system, whatever the cards are called."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from pnp.model.face import Piece
+from pnp.model.names import slug
+
+INDEX = "index.csv"
+
+
+class Names:
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
+        self._tries: Counter[str] = Counter()
+
+    def claim(self, wanted: str) -> str:
+        """Return a stem like `wanted` that was not given out before."""
+        # Short enough for Windows' 260 characters, with a folder in front.
+        stem = name = slug(slug(wanted)[:60]) or "card"
+        # Windows compares names in capitals, where some small letters become one.
+        while name.upper() in self._taken:
+            self._tries[stem] += 1
+            name = f"{stem}-{self._tries[stem] + 1}"
+        self._taken.add(name.upper())
+        return name
+
+
+def index(rows: Iterable[tuple[Piece, str, str, Sequence[int]]], more: Sequence[str] = ()) -> bytes:
+    """Return a table of each piece with its face's file, its back's file and its values for `more`."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["file", "card", "count", "back", "id", "pile", "kind", *more])
+    for piece, face, back, values in rows:
+        card = piece.card
+        name, identity, pile = map(_inert, (card.label, piece.id, card.pile))
+        writer.writerow([face, name, card.count, back, identity, pile, card.role, *values])
+    # Excel takes a file without a byte-order mark for the local code page.
+    return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

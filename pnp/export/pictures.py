@@ -1,0 +1,61 @@
+"""Orders for the pictures of single cards."""
+
+from typing import Literal, NamedTuple
+
+from pnp.model import limits, paths
+from pnp.model.colour import BLACK, WHITE
+from pnp.model.face import Face, Piece, Shape
+from pnp.model.findings import DeckError, too_large
+from pnp.model.geometry import Size
+from pnp.model.stock import Stock
+from pnp.model.units import INCH
+from pnp.raster.orders import Order, View
+from pnp.raster.worker import Recipe
+
+Format = Literal["png", "jpeg"]
+SUFFIXES = {"png": ".png", "jpeg": ".jpg"}
+# JPEG's own limit, near enough.
+_LONGEST_SIDE = 65_000
+
+
+class Sides(NamedTuple):
+    piece: Piece
+    face: View
+    back: View
+
+
+def sides_of(piece: Piece, canvas: Size | None = None, *, turned: bool = False) -> Sides:
+    """A face that is `turned` a quarter needs its back turned the other way."""
+    # Content that already lies a quarter clockwise on its stock is turned back upright.
+    turn = (270 if piece.face.landscape else 90) if turned else 0
+    return Sides(piece, View.of(piece.face, canvas, turn), View.of(piece.back, canvas, -turn % 360))
+
+
+def pixels_of(canvas: Size, dpi: float) -> tuple[int, int]:
+    """The whole canvas is rounded, and not its bleed and trim apart."""
+    width, height = (max(1, int(side / INCH * dpi + 0.500001)) for side in canvas)
+    return width, height
+
+
+def check_pixels(recipe: Recipe, piece: Piece) -> Recipe:
+    """Return `recipe`, or raise `DeckError` if its picture would be too large."""
+    width, height = recipe.pixels
+    for what, size, limit in (
+        ("pixels", width * height, limits.PICTURE_PIXELS),
+        ("pixels on a side", max(width, height), _LONGEST_SIDE),
+    ):
+        if size > limit:
+            message = f"a picture of {width:,} x {height:,} has too many {what}"
+            problem = too_large(message, limit, "Use a lower --dpi, or a smaller card.")
+            raise DeckError(piece.card.blame(problem.at(piece.card.place_of("size"))))
+    return recipe
+
+
+def single(view: View, recipe: Recipe, *, transparent: bool = False) -> Order:
+    """A `transparent` picture is clear outside the cut line."""
+    return Order(recipe, (view,), View.of(silhouette(view.face.stock)) if transparent else None)
+
+
+def silhouette(stock: Stock) -> Face:
+    box = stock.size.box
+    return Face(stock, (Shape(paths.rectangle(box), box, BLACK), Shape(stock.outline(), box, WHITE)))

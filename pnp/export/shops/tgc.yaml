@@ -1,0 +1,15 @@
+# The sizes come from third parties' dumps of the shop's product data, and not from its own pages.
+# `trim` is the finished card, as a manifest would write it. `pixels` is the upload, at 300 dpi with its bleed.
+name: The Game Crafter
+face: "{stem}[face,{count}].png"
+back: "{stem}[back].png"
+products:
+  - {trim: poker, pixels: [825, 1125]}
+  - {trim: standard, pixels: [825, 1125]}
+  - {trim: bridge, pixels: [750, 1125]}
+  - {trim: mini, pixels: [600, 825]}
+  - {trim: tarot, pixels: [900, 1500]}
+  - {trim: small-square, pixels: [825, 825]}
+  - {trim: square, pixels: [900, 900]}
+  - {trim: large-square, pixels: [1125, 1125]}
+  - {trim: jumbo, pixels: [1125, 1725]}

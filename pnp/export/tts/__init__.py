@@ -1,0 +1,1 @@
+"""A whole game as one saved object of Tabletop Simulator."""

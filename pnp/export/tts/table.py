@@ -1,0 +1,131 @@
+"""A game's decks, bags and rulebook, labelled and set out on the table."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import count
+from typing import NamedTuple
+
+from pnp.export.grids import Grid
+from pnp.export.tts import objects
+from pnp.export.tts.objects import Label, Object, Pose
+from pnp.model.face import Piece, Text, marks
+from pnp.model.geometry import Size
+from pnp.model.units import CARD_SIZES, MM
+from pnp.raster.orders import Order
+from pnp.text.markup import parse
+
+# A poker card has a scale of 1, which suits the hand zones, and is then about 3.1 table units high.
+_POKER = CARD_SIZES["poker"].height
+_UNIT = _POKER / 3.1
+# These are estimates too, in table units at a scale of 1; the gap allows for their being out.
+_TILE, _BAG, _BOOK, _GAP = 2.0, Size(3.0, 3.0), Size(8.0, 10.0), 20 * MM / _UNIT
+
+#: Gives the address of an order's picture.
+Address = Callable[[Order], str]
+
+
+class Pile(NamedTuple):
+    pieces: Sequence[Piece]
+    grids: Sequence[Grid]
+
+
+class Token(NamedTuple):
+    piece: Piece
+    top: Order
+    underside: Order
+
+
+class _Thing(NamedTuple):
+    """Something that takes so much of the table, and is made once its place is known."""
+
+    room: Size
+    pose: Pose
+    make: Callable[[Pose], Object]
+
+
+def set_table(
+    name: str, piles: Sequence[Pile], tokens: Sequence[Token], rulebook: str | None, address: Address
+) -> list[Object]:
+    """`rulebook` is the address of its PDF."""
+    # Sheet keys differ between decks too, as players may shuffle them together.
+    keys = count(1)
+    things = [_stack(name, pile, keys, address) for pile in piles]
+    things += [_Thing(_BAG, Pose(), partial(_bag, token, address)) for token in tokens]
+    if rulebook:
+        things.append(_Thing(_BOOK, Pose(), partial(objects.document, Label(f"{name} rules"), url=rulebook)))
+    return [
+        thing.make(thing.pose._replace(x=round(x, 3), z=round(z, 3)))
+        for thing, (x, z) in zip(things, _places([thing.room for thing in things]), strict=True)
+    ]
+
+
+def _places(rooms: Sequence[Size]) -> Iterator[tuple[float, float]]:
+    """Yield centres in rows, round the middle of the table."""
+    columns = max(6, math.ceil(math.sqrt(len(rooms) * 2)))
+    rows = [rooms[start : start + columns] for start in range(0, len(rooms), columns)]
+    depths = [max(room.height for room in row) + _GAP for row in rows]
+    z = sum(depths) / 2
+    for row, depth in zip(rows, depths, strict=True):
+        x = -sum(room.width + _GAP for room in row) / 2
+        for room in row:
+            yield x + (room.width + _GAP) / 2, z - depth / 2
+            x += room.width + _GAP
+        z -= depth
+
+
+def _stack(game: str, pile: Pile, keys: Iterator[int], address: Address) -> _Thing:
+    first = pile.pieces[0].card
+    is_reference = first.role == "reference"
+    makers: dict[str, Callable[[Pose], Object]] = {}
+    for grid, key in zip(pile.grids, keys, strict=False):
+        recipe = grid.faces.recipe
+        urls = address(grid.faces), address(grid.backs)
+        sheet = objects.sheet(*urls, recipe.columns, recipe.rows, grid.has_unique_backs, first.stock)
+        for index, cell in enumerate(grid.cells):
+            for piece, face, _ in cell:
+                sideways = piece.face.landscape != bool(face.turn)
+                makers[piece.id] = partial(
+                    objects.card, _label(piece), key=key, cell=index, its_sheet=sheet, sideways=sideways
+                )
+
+    def make(pose: Pose) -> Object:
+        cards = [makers[piece.id](pose) for piece in pile.pieces for _ in range(piece.card.count)]
+        if len(cards) == 1:
+            return cards[0]
+        # Face up, it is the last card that shows.
+        name = first.pile or (f"{game} reference" if is_reference else game)
+        return objects.deck(Label(name), pose, cards[::-1] if is_reference else cards)
+
+    size = pile.grids[0].faces.views[0].canvas
+    pose = Pose(round(size.height / _POKER, 4), face_down=not is_reference)
+    return _Thing(Size(size.width / _UNIT, size.height / _UNIT), pose, make)
+
+
+def _bag(token: Token, address: Address, pose: Pose) -> Object:
+    card, label = token.piece.card, _label(token.piece)
+    own = pose._replace(scale=round(card.stock.size.height / _UNIT / _TILE, 4))
+    urls = address(token.top), address(token.underside)
+    return objects.bag(
+        Label(label.name), pose, [objects.tile(label, own, *urls, card.stock) for _ in range(card.count)]
+    )
+
+
+def _label(piece: Piece) -> Label:
+    card = piece.card
+    name, text = _words(card.name), _words(card.get("text"))
+    if not text:
+        # Its layout may show other fields, or a table.
+        shown = (mark.item.text.strip() for mark in marks(piece.face.items) if isinstance(mark.item, Text))
+        text = "\n".join(dict.fromkeys(line for line in shown if line not in ("", name, card.type)))
+    return Label(name, text, (card.type,) if card.type else (), piece.id)
+
+
+def _words(text: str) -> str:
+    """Return card text without its markup, and with each icon as a word."""
+    words, after_icon = "", False
+    for span in parse(text):
+        if (span.icon or after_icon) and words[-1:].isalnum() and span.text[:1].isalnum():
+            words += " "
+        words, after_icon = words + span.text, span.icon
+    return words.strip()

@@ -1,0 +1,79 @@
+"""Draws a game's images, and writes the saved object that refers to them."""
+
+import json
+import zlib
+from collections.abc import Sequence
+from functools import partial
+
+from pnp.export.folder import Folder
+from pnp.export.grids import Quality, best_recipe, grids_of, piles_of
+from pnp.export.pictures import SUFFIXES, check_pixels, sides_of, single
+from pnp.export.record import sha256
+from pnp.export.tts.objects import give_guids, saved_object
+from pnp.export.tts.places import local_url
+from pnp.export.tts.table import Pile, Token, set_table
+from pnp.export.tts.thumbnail import thumbnail
+from pnp.model.face import Edition, Piece
+from pnp.model.names import counted
+from pnp.raster.orders import Order
+
+
+def write_tts(
+    edition: Edition, rulebook: bytes | None, quality: Quality, base_url: str, folders: Sequence[Folder]
+) -> list[str]:
+    """Stage the whole game in each of `folders`, and return lines that say what it holds."""
+    deck = edition.deck
+    piles = [_pile(pieces, quality) for pieces in piles_of(edition.cards + edition.reference)]
+    tokens = [_token(piece, quality) for piece in edition.tokens]
+    grids, cover = [grid for pile in piles for grid in pile.grids], thumbnail(edition.pieces)
+    kinds = {
+        **{order: "token" for token in tokens for order in (token.top, token.underside)},
+        **{grid.backs: "back" for grid in grids},
+        **{grid.faces: "faces" for grid in grids},
+    }
+    names: dict[str, str] = {}
+
+    def deliver(order: Order, data: bytes) -> None:
+        name = f"{deck.slug}.png" if order is cover else _named(kinds[order], data, SUFFIXES[quality.format])
+        names[order.key] = name
+        for folder in folders:
+            folder.put(name, data, order)
+
+    def url(folder: Folder, name: str) -> str:
+        return base_url + name if base_url else local_url(folder.path.resolve() / name)
+
+    def address(folder: Folder, order: Order) -> str:
+        return url(folder, names[order.key])
+
+    folders[0].draw([*kinds, cover], deliver)
+    for folder in folders:
+        book = None
+        if rulebook:
+            folder.put(name := _named("rulebook", rulebook, ".pdf"), rulebook)
+            book = url(folder, name)
+        objects = set_table(deck.name, piles, tokens, book, partial(address, folder))
+        give_guids(objects, zlib.crc32(deck.slug.encode()))
+        text = json.dumps(saved_object(objects), indent=2, ensure_ascii=False)
+        folder.put(f"{deck.slug}.json", f"{text}\n".encode(errors="replace"))
+    parts = [f"{counted(len(piles), 'pile')} on {counted(len(grids), 'sheet')}"] * bool(piles)
+    parts += [f"{counted(len(tokens), 'bag')} of tokens"] * bool(tokens) + ["the rulebook"] * bool(rulebook)
+    return [f"For Tabletop Simulator: {', '.join(parts)}."]
+
+
+def _named(kind: str, data: bytes, suffix: str) -> str:
+    # TTS caches by URL for good, so a changed picture needs a new name.
+    return f"{kind}-{sha256(data)[:16]}{suffix}"
+
+
+def _pile(pieces: list[Piece], quality: Quality) -> Pile:
+    stock = pieces[0].card.stock
+    # TTS expects upright cells, and turns a sideways card when a player zooms in on it.
+    turned = stock.is_rectangular and stock.size.is_landscape
+    return Pile(pieces, list(grids_of([sides_of(piece, turned=turned) for piece in pieces], quality)))
+
+
+def _token(piece: Piece, quality: Quality) -> Token:
+    _, face, back = sides_of(piece)
+    # Players zoom a token to the size of a card, so it needs more pixels than print would.
+    recipe = check_pixels(best_recipe(1, face.canvas, quality._replace(dpi=2 * quality.dpi)), piece)
+    return Token(piece, single(face, recipe), single(back, recipe))

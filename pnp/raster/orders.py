@@ -1,0 +1,122 @@
+"""An order says what one picture shows. This process paints orders in batches, and workers rasterise them."""
+
+import hashlib
+import math
+import threading
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import isal
+import PIL
+import pypdfium2
+
+from pnp import __version__
+from pnp.model.digest import digest
+from pnp.model.face import Face
+from pnp.model.geometry import Size
+from pnp.raster.pool import available_workers, share_out
+from pnp.raster.reducing import Reducer
+from pnp.raster.render import framed, pages_pdf
+from pnp.raster.worker import Job, Recipe, Task, work
+
+_VERSIONS = (__version__, str(pypdfium2.PDFIUM_INFO), PIL.__version__, isal.__version__)
+_BATCH_PAGES, _BATCH_PIXELS = 24, 20_000_000
+# About as many as can be drawn in the time that a worker takes to start.
+_PIXELS_FOR_A_WORKER = 20_000_000
+_PDFIUM = threading.Lock()
+
+
+class View(NamedTuple):
+    """A face at the centre of a canvas, turned clockwise by `turn` degrees."""
+
+    face: Face
+    #: The face's digest.
+    look: str
+    canvas: Size
+    turn: int = 0
+
+    @classmethod
+    def of(cls, face: Face, canvas: Size | None = None, turn: int = 0) -> "View":
+        """Without `canvas`, the view ends at the trim."""
+        return cls(face, _look(face), canvas or (face.size.turned() if turn % 180 else face.size), turn)
+
+    @property
+    def key(self) -> tuple[str, Size, int]:
+        """Equal for views that look alike."""
+        return self.look, self.canvas, self.turn
+
+
+# Most cards share one back.
+_look = lru_cache(maxsize=16)(digest)
+
+
+@dataclass(frozen=True, eq=False)
+class Order:
+    """A view for each cell. `mask` is white where the picture is opaque, and black where it is clear."""
+
+    recipe: Recipe
+    views: tuple[View, ...]
+    mask: View | None = None
+
+    @cached_property
+    def key(self) -> str:
+        """Orders with equal keys give equal bytes."""
+        views = [view.key for view in self.views], self.mask and self.mask.key
+        described = repr((_VERSIONS, self.recipe._replace(inks=b""), views))
+        return hashlib.sha256(described.encode() + self.recipe.inks).hexdigest()
+
+
+def rasterise(orders: Sequence[Order]) -> Generator[bytes, None, None]:
+    """Yield the encoded picture of each order, or raise `DeckError`. Close it, to end any workers."""
+    batches, reducer = list(_batches(orders)), Reducer()
+    jobs = (_job(batch, reducer) for batch in batches)
+    workers = min(available_workers(), len(batches), sum(map(_effort, orders)) // _PIXELS_FOR_A_WORKER)
+    with closing(share_out(jobs, workers) if workers > 1 else _worked_here(jobs)) as answers:
+        for pictures in answers:
+            yield from pictures
+
+
+def _worked_here(jobs: Iterator[Job]) -> Generator[list[bytes], None, None]:
+    for job in jobs:
+        with _PDFIUM:
+            pictures = work(job)
+        yield pictures
+
+
+def _effort(order: Order) -> int:
+    """In pixels of PNG, of which one of CMYK costs several."""
+    return math.prod(order.recipe.pixels) * (3 if order.recipe.inks else 1)
+
+
+def _batches(orders: Sequence[Order]) -> Iterator[list[Order]]:
+    batch: list[Order] = []
+    pages = pixels = 0
+    for order in orders:
+        batch.append(order)
+        pages, pixels = pages + len(order.views), pixels + _effort(order)
+        if pages >= _BATCH_PAGES or pixels >= _BATCH_PIXELS:
+            yield batch
+            batch, pages, pixels = [], 0, 0
+    if batch:
+        yield batch
+
+
+def _job(batch: list[Order], reducer: Reducer) -> Job:
+    pages: list[Face] = []
+
+    def page_of(view: View, dpi: float) -> int:
+        pages.append(framed(reducer.reduced(view.face, dpi), view.canvas, view.turn))
+        return len(pages) - 1
+
+    tasks = tuple(
+        Task(
+            order.recipe,
+            tuple(page_of(view, order.recipe.dpi) for view in order.views),
+            page_of(order.mask, order.recipe.dpi) if order.mask else None,
+        )
+        for order in batch
+    )
+    return Job(pages_pdf(pages), tasks)

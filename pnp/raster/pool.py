@@ -1,0 +1,101 @@
+"""Worker processes that share out jobs.
+
+They are fresh interpreters on the far end of two pipes. `multiprocessing` is not used, as its workers
+import the caller's main script, which would run it again if it had no `__main__` guard.
+"""
+
+import contextlib
+import os
+import pickle
+import subprocess
+import sys
+from collections import deque
+from collections.abc import Generator, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from queue import SimpleQueue
+
+from pnp.model.findings import NOWHERE, DeckError, error
+from pnp.raster.worker import READY, Job
+
+# With more, the main process could not paint fast enough to keep them busy.
+_MOST_WORKERS = 8
+
+
+def available_workers() -> int:
+    """Return how many workers this computer has cores for: 0 where there is no Python to start."""
+    if not sys.executable or getattr(sys, "frozen", False):
+        return 0
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, _MOST_WORKERS)
+
+
+def share_out(jobs: Iterable[Job], workers: int) -> Generator[list[bytes], None, None]:
+    """Yield each job's pictures in order, taking only a few jobs ahead. Closing it ends the workers."""
+    idle: SimpleQueue[_Worker] = SimpleQueue()
+
+    def run(job: Job) -> list[bytes]:
+        worker = idle.get()
+        try:
+            return worker.ask(job)
+        finally:
+            idle.put(worker)
+
+    # These unwind from the last: killing the workers frees the threads, after which the pipes can close.
+    with (
+        contextlib.ExitStack() as pipes,
+        ThreadPoolExecutor(workers) as threads,
+        contextlib.ExitStack() as alive,
+    ):
+        for _ in range(workers):
+            idle.put(worker := _Worker())
+            pipes.callback(worker.close)
+            alive.callback(worker.process.kill)
+        waiting: deque[Future[list[bytes]]] = deque()
+        for job in jobs:
+            waiting.append(threads.submit(run, job))
+            if len(waiting) > 2 * workers:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+
+
+class _Worker:
+    def __init__(self) -> None:
+        try:
+            self.process = subprocess.Popen(
+                # -P keeps the current folder, which may be a stranger's deck, off the import path.
+                [sys.executable, "-P", "-c", "from pnp.raster.worker import serve; serve()"],
+                env={**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=None if os.environ.get("PNP_DEBUG") else subprocess.DEVNULL,
+                # Ctrl-C is for the main process alone, which then ends its workers.
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+        except OSError as problem:
+            raise _stopped(f"could not start ({problem.strerror})") from None
+        self._is_ready = False
+
+    def ask(self, job: Job) -> list[bytes]:
+        jobs, answers = self.process.stdin, self.process.stdout
+        assert jobs and answers
+        try:
+            self._is_ready = self._is_ready or any(line.endswith(READY) for line in answers)
+            pickle.dump(job, jobs)
+            jobs.flush()
+            pictures: list[bytes] = pickle.load(answers)
+        except (OSError, EOFError, pickle.UnpicklingError):
+            raise _stopped("stopped, perhaps for lack of memory") from None
+        return pictures
+
+    def close(self) -> None:
+        # Closing flushes, which fails if the worker died with a job half sent.
+        with contextlib.suppress(OSError), self.process:
+            pass
+        self.process.wait()
+
+
+def _stopped(how: str) -> DeckError:
+    message = f"a process that draws the cards {how}; close other programs and try again"
+    return DeckError(error("worker-stopped", NOWHERE, f"{message}. Earlier files are as they were"))
