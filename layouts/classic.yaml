@@ -8,7 +8,8 @@ let:
   # With nothing else to show, the name moves from the top into the panel.
   has_body: "{{ art or text or pnp.extras }}"
   words_alone: "{{ not art and not pnp.extras }}"
-  many_extras: "{{ pnp.extras | length > 12 or pnp.width < 50 }}"
+  roomy_extras: "{{ 16 - (6 if art else 0) - (4 if text else 0) - (4 if text | length > 160 else 0) }}"
+  many_extras: "{{ pnp.extras | length > roomy_extras or pnp.width < 50 }}"
 
 elements:
   - column:
@@ -55,7 +56,7 @@ elements:
                   when: text
                   value: "{{ text }}"
                   grow: 1
-                  size: "{{ 14 if words_alone and text | length < 90 else 11 if words_alone else 9.5 }}pt"
+                  size: "{{ 14 if words_alone and text | length < 90 else 9.5 if art else 11.5 }}pt"
                   min_size: 6.5pt
                   line_height: 1.25
                   align: "{{ 'centre' if text | length < 160 else 'start' }}"
@@ -69,7 +70,7 @@ elements:
                     - text:
                         when: item.value | length > 18
                         value: "**{{ item.label }}:** {{ item.value }}"
-                        size: 8.5pt
+                        size: "{{ 8.5 if art or text else 11 }}pt"
                         min_size: 6pt
               - row:
                   id: short-extras
@@ -89,13 +90,13 @@ elements:
                               children:
                                 - text:
                                     value: "{{ item.label }} **{{ item.value }}**"
-                                    size: "{{ 8.5 if pnp.extras | length < 8 else 7 }}pt"
+                                    size: "{{ 7 if art or pnp.extras | length > 8 else 9 if text else 10.5 }}pt"
                                     min_size: 6pt
               - text:
                   id: all-extras
                   when: pnp.extras and many_extras
                   value: >-
-                    {% for item in pnp.extras %}{{ item.label }}: **{{ item.value }}**{{ '' if loop.last else ' · ' }}{% endfor %}
+                    {% for item in pnp.extras %}{{ item.label }}: **{{ item.value }}**{{ '' if loop.last else '\u00a0· ' }}{% endfor %}
                   size: 8.5pt
                   min_size: 6pt
         - row:

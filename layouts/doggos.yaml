@@ -4,6 +4,7 @@ extends: storybook
 
 let:
   subtitle: "{{ breed or type }}"
+  panel_height: 25
 
 elements:
   - text:

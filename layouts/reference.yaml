@@ -42,9 +42,11 @@ elements:
                   when: table is defined
                   rows: "{{ table }}"
                   columns: "{{ columns | default('') }}"
-                  size: 10pt
+                  size: 9.5pt
                   min_size: 7pt
                   line_height: 1.15
                   padding: 0.6mm
+                  grow: 1
+                  spread: true
                   header_fill: "{{ mix('white', border, 0.3) }}"
                   stripe: "{{ mix('white', border, 0.09) }}"

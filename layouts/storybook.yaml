@@ -9,14 +9,23 @@ let:
   paper: "#fff8e8"
   on_border: "{{ paper if ink(border) == '#ffffff' else dark }}"
   subtitle: "{{ type }}"
+  # In millimetres; the picture takes the rest.
+  panel_height: 29.3
 
 styles:
   outlined: {stroke: "{{ dark }}", stroke_width: 0.35mm}
   badge: {fill: "{{ paper }}", stroke: "{{ dark }}", stroke_width: 0.35mm, radius: 50%}
 
 elements:
-  - image: {id: art, src: "{{ art }}", x: 3.6mm, right: 3.6mm, y: 14mm, bottom: 34.5mm, fit: cover, radius: 2.4mm}
-  - rect: {id: art-frame, style: outlined, x: 3.6mm, right: 3.6mm, y: 14mm, bottom: 34.5mm, radius: 2.4mm}
+  - group:
+      id: window
+      x: 3.6mm
+      right: 3.6mm
+      y: 14mm
+      bottom: "{{ panel_height + 5.2 }}mm"
+      children:
+        - image: {id: art, src: "{{ art }}", fit: cover, radius: 2.4mm}
+        - rect: {style: outlined, radius: 2.4mm}
   - group:
       id: type-badge
       style: badge
@@ -42,7 +51,7 @@ elements:
       x: 3.6mm
       right: 3.6mm
       bottom: 3.6mm
-      height: 29.3mm
+      height: "{{ panel_height }}mm"
       fill: "{{ paper }}"
       radius: 2.4mm
       padding: 3.6mm 2.2mm 1.6mm 2.2mm
@@ -62,7 +71,7 @@ elements:
       id: ribbon
       x: 5mm
       right: 5mm
-      bottom: 30.3mm
+      bottom: "{{ panel_height + 1 }}mm"
       height: 5.6mm
       justify: centre
       children:

@@ -3,6 +3,7 @@ format: 1
 extends: storybook
 
 let:
+  panel_height: 28
   home: "{{ lookup('realms', type, name) }}"
   subtitle: "{{ type }} · {{ home.Realm }}"
   # The Attackers of a realm that has no Walker strike anywhere.
@@ -20,7 +21,7 @@ elements:
       padding: 1.3mm
       children:
         - image: {src: "{{ icon(home.Realm) }}", tint: "{{ dark }}"}
-  - change: {id: text, size: 9pt, line_height: 1.15}
+  - change: {id: text, size: 9.5pt, line_height: 1.15}
   - column:
       id: facts
       after: text

@@ -196,7 +196,20 @@ reference:
     table: turn
     text: Take 2 actions, then trash down to 6 cards. Pay Fink 3 Food, then draw Forever Home to win.
     border: "#14707a"
-    back: {layout: reference, name: Card types, table: types}
+    back: {name: Card types, table: types}
   - name: Set-up
     table: setup
     border: "#14707a"
+    back:
+      layout: reference
+      name: Good to know
+      text: |
+        **Draw one at a time,** and play each Event at once. If a card ends your turn, draw no more.
+
+        **To draw {food} Food,** take it from the supply, then the Trash, then the Boneyard, which you shuffle.
+
+        **Ignore** works only on a card that targets you. A Dog Catcher is any card with that in its title.
+
+        **An Event drawn because of an Event** gives you no more draws. Rivals may still Participate.
+
+        **A card's text** beats these rules.

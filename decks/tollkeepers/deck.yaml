@@ -9,7 +9,7 @@ fonts:
   title: Fredoka
 back:
   layout: emblem
-  border: "#2b2440"
+  border: "#362948"
   picture: tollkeepers/back.svg
   art: tollkeepers/emblem.svg
 
@@ -123,16 +123,25 @@ cards:
 reference:
   - name: Actions
     table: actions
-    border: "#2b2440"
-    back: {layout: reference, name: Dog states, table: states}
+    border: "#362948"
+    back: {name: Dog states, table: states}
   - name: Realms and tolls
     table: [realms, tribute]
-    border: "#2b2440"
-    back: {layout: reference, name: Beasts, table: [bailiffs, escapes]}
-  - name: Bones
-    table: bones
-    border: "#2b2440"
-    back: {layout: reference, name: Scoring, table: scoring}
+    border: "#362948"
+    back: {name: Bailiffs and escapes, table: [bailiffs, escapes]}
+  - name: How to play
+    border: "#362948"
+    text: |
+      **Start.** Deal 7 cards each. On your turn, take one action. If you have none, draw 1.
+
+      **Trouble first.** If a dog of yours is attacked or afraid, you must defend, escape or draw.
+
+      **Add a dog** only if you cannot walk. With 5 Walkers, a dog is home.
+
+      **The game ends** if you have a dog and no cards, must draw and cannot, or hold just a Set: 5 of one role, or 3 of one card and 2 of another.
+
+      **12 cards and no dog?** Start again.
+    back: {name: Bones and scoring, table: [bones, scoring]}
 
 tokens:
-  - {name: Bone, count: 30, size: 20mm, shape: circle, art: tollkeepers/bone-token.svg, border: "#2b2440"}
+  - {name: Bone, count: 30, size: 20mm, shape: circle, art: tollkeepers/bone-token.svg, border: "#362948"}

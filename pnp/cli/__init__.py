@@ -3,6 +3,7 @@
 Each command is one thin file. It imports only click until it runs, so that `pnp --help` is instant.
 """
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -39,6 +40,8 @@ def pnp() -> None:
 
 
 def main() -> None:
+    # A deck is millions of small values with hardly a cycle; looking for cycles as often as usual takes a third of a build.
+    gc.set_threshold(200_000, 20, 100)
     for stream in (sys.stdout, sys.stderr):
         # Windows redirects output in a code page that lacks most of the world's card names.
         if isinstance(stream, io.TextIOWrapper):

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from pnp.layout.elements import Column, Container, Element, Image, Line, Rect, Row, Table, TextElement
 from pnp.layout.images import draw_image
-from pnp.layout.measure import column_heights, height_of, line_height, row_lines, width_across, width_of
+from pnp.layout.measure import (
+    column_heights,
+    height_of,
+    line_height,
+    row_lines,
+    squeezed,
+    width_across,
+    width_of,
+)
 from pnp.layout.shapes import draw_shape, outline_of
 from pnp.layout.side import Side
 from pnp.layout.tables import draw_table
@@ -107,9 +115,14 @@ def _column(column: Column, box: Box, side: Side) -> list[Item]:
 def _row(row: Row, box: Box, side: Side) -> list[Item]:
     lines = row_lines(row, box.size, side)
     items: list[Item] = []
-    y = box.y
-    for line in lines:
-        room = box.height if len(lines) == 1 else line_height(line, box.size, side, False)
+    y, gap = box.y, side.length(row.gap, box.height)
+    rooms = [box.height]
+    if len(lines) > 1:
+        natural, tight = (
+            [line_height(line, box.size, side, tight) for line in lines] for tight in (False, True)
+        )
+        rooms = squeezed(natural, tight, box.height - gap * (len(lines) - 1))
+    for line, room in zip(lines, rooms, strict=True):
         lefts = _starts(row, [width for _, width in line], box.width, side)
         for (child, width), left in zip(line, lefts, strict=True):
             height = room
@@ -118,8 +131,8 @@ def _row(row: Row, box: Box, side: Side) -> list[Item]:
                 height = natural if child.height else min(natural or room, room)
             placed = Box(box.x + left, y + (room - height) * _SHARES[row.align], width, height)
             items += _draw(child, _nudged(child, placed, box, side), side)
-        y += room + side.length(row.gap, box.height)
-    if (excess := y - side.length(row.gap, box.height) - box.bottom) > 0.05:
+        y += room + gap
+    if (excess := y - gap - box.bottom) > 0.05:
         _report_overflow(row, excess, side)
     return items
 

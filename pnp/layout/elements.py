@@ -195,6 +195,7 @@ class Table(Lettered):
     header_fill: Ink = Colour(0.2, 0.2, 0.2)
     stripe: Annotated[Ink, "The fill of every second row"] = CLEAR
     padding: Annotated[Extent, "Round the text of each cell"] = Length(2)
+    spread: Annotated[bool, "Make the rows taller where there is room to spare"] = False
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

@@ -129,14 +129,23 @@ def share(children: Sequence[Element], natural: list[float], tight: list[float],
     if spare >= 0:
         growth = sum(child.grow for child in children) or 1
         return [size + spare * child.grow / growth for child, size in zip(children, natural, strict=True)]
-    if (give := sum(natural) - sum(tight)) >= -spare:
-        return [size + spare * (size - least) / give for size, least in zip(natural, tight, strict=True)]
-    # The largest text takes the shortfall, and so it is the one to report that it does not fit.
-    sizes = list(tight)
-    if wordy := [index for index, child in enumerate(children) if _has_words(child)]:
+    # Those that grow give way first, so that a title keeps its size from card to card.
+    yielded = [
+        least if child.grow else size for child, size, least in zip(children, natural, tight, strict=True)
+    ]
+    sizes = squeezed(natural, yielded, room) if sum(yielded) <= room else squeezed(yielded, tight, room)
+    if sum(tight) > room and (wordy := [index for index, child in enumerate(children) if _has_words(child)]):
+        # The largest text takes the shortfall, and so it is the one to report that it does not fit.
         largest = max(wordy, key=sizes.__getitem__)
         sizes[largest] = max(0.01, sizes[largest] + room - sum(sizes))
     return sizes
+
+
+def squeezed(natural: list[float], tight: list[float], room: float) -> list[float]:
+    """Move every size the same part of the way from natural to tight, until they fit or can go no further."""
+    give = sum(natural) - sum(tight)
+    part = min(1, max(0, sum(natural) - room) / give) if give > 0 else 0
+    return [size - part * (size - least) for size, least in zip(natural, tight, strict=True)]
 
 
 def _has_words(element: Element) -> bool:

@@ -93,13 +93,14 @@ class Studio:
                 replace(face, stock=card.stock) for face in self.faces(self._by_id[card.back["card"].text])
             ]
         is_token = card.role == "token"
-        usual = "token" if is_token else "reference" if "table" in card.back else "back"
+        is_aid = "table" in card.back or card.back.get("layout", BLANK).text == "reference"
+        usual = "token" if is_token else "reference" if is_aid else "back"
         layout = self._layout(card.back, usual, card)
         # Most backs are alike, and are laid out once.
         varies = layout is None or "front" in layout.words or card.role != "card"
         alike = card if varies else (card.stock, *[(name, value.text) for name, value in card.back.items()])
         if alike not in self._backs:
-            border = card.fields["border"] if is_token or "table" in card.back else Value(NEUTRAL)
+            border = card.fields["border"] if is_token or is_aid else Value(NEUTRAL)
             front = partial(
                 Row.__getitem__, Row({**card.fields, "id": Value(card.id)}, self._catalogue.face_labels)
             )

@@ -11,8 +11,10 @@ from pnp.model.face import Item, Shape
 from pnp.model.findings import error
 from pnp.model.geometry import Box, Size
 from pnp.text.fitting import Style, height_of, misfit, set_lines, sizes_between
-from pnp.text.markup import Span, Spans, styled
+from pnp.text.markup import Span, Spans, plain, styled
 from pnp.text.paragraph import Paragraph
+
+_SHORT = 28
 
 
 class Band(NamedTuple):
@@ -47,7 +49,7 @@ def draw_table(table: Table, box: Box, side: Side) -> list[Item]:
         everything = _bands(table, box.width, size, side)
         bands = _from(everything, start)
         if _total(bands) <= box.height + 0.01 and not _too_wide(bands, table, size, side):
-            return _drawn(bands, table, box, size, side)
+            return _drawn(_spread(bands, box.height, size) if table.spread else bands, table, box, size, side)
     fitting = next((n for n in range(len(bands)) if _total(bands[: n + 1]) > box.height + 0.01), len(bands))
     while 0 < fitting < len(bands) and bands[fitting].heading is bands[fitting - 1]:
         fitting -= 1
@@ -71,6 +73,11 @@ def _total(bands: list[Band]) -> float:
     return sum(band.height + band.space_before for band in bands) - (bands[0].space_before if bands else 0)
 
 
+def _spread(bands: list[Band], height: float, size: float) -> list[Band]:
+    more = min((height - _total(bands)) / (len(bands) or 1), 1.3 * size)
+    return [band._replace(height=band.height + more) for band in bands]
+
+
 def _too_wide(bands: list[Band], table: Table, size: float, side: Side) -> str:
     pad = 2 * side.length(table.padding, 0)
     reasons = (
@@ -85,10 +92,14 @@ def _grid(table: Table, number: int, side: Side) -> list[list[Paragraph]]:
     """Return a section's shaped cells, the headings first if they show."""
     section: Section = table.rows[number]
     numbers = count(number << 24)
+    # A first column of short names is what the eye looks things up by.
+    names_first = all(len(plain(row[0])) <= _SHORT for row in section.rows if row)
     header = [(section.headings, ink_on(table.header_fill), True)] if table.header else []
     return [
         [
-            side.paragraph(table, styled(cell, bold or not column, False), colour, next(numbers))
+            side.paragraph(
+                table, styled(cell, bold or (names_first and not column), False), colour, next(numbers)
+            )
             for column, cell in enumerate(row)
         ]
         for row, colour, bold in (*header, *((row, table.colour, False) for row in section.rows))
@@ -103,6 +114,8 @@ def _widths(table: Table, number: int, width: float, size: float, side: Side) ->
     most = [max(cell.unwrapped_width for cell in column) * size + pad for column in columns]
     if sum(least) > width:
         return None
+    gutter = min(0.6 * size, (width - sum(least)) / (len(least) or 1))
+    least, most = ([each + gutter for each in widths[:-1]] + widths[-1:] for widths in (least, most))
     if sum(most) <= width:
         return [each * width / sum(most) for each in most]
     share = (width - sum(least)) / (sum(most) - sum(least))

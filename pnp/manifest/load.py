@@ -1,6 +1,5 @@
 """A manifest, or a file of cards alone, becomes a `Deck`."""
 
-import gc
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -36,17 +35,11 @@ def read_deck(path: Path, allowed: Sequence[Path] = ()) -> Deck:
     Raises `DeckError` when there is nothing to go on with.
     """
     findings: list[Finding] = []
-    # Reading makes many objects and no cycles, so collecting garbage meanwhile would only take time.
-    was_collecting = gc.isenabled()
-    gc.disable()
     try:
         manifest = read_manifest(path, findings)
         return _Reader(path, allowed, manifest, findings).deck()
     except DeckError as problem:
         raise DeckError(*findings, *problem.findings) from None
-    finally:
-        if was_collecting:
-            gc.enable()
 
 
 class _Reader:

@@ -21,7 +21,7 @@ def slug(name: str) -> str:
         name = re.sub("(?<=[A-Za-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", name))
         name = unicodedata.normalize("NFC", name).replace("’", "")
         name = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in name)
-    words = re.sub(r"[^a-z0-9\x80-\U0010ffff]+", "-", name.casefold().replace("'", ""))
+    words = re.sub(r"[\0-/:-`{-\x7f]+", "-", name.casefold().replace("'", ""))
     # File systems count a name's length in bytes.
     short = words.strip("-").encode()[:120].decode(errors="ignore").strip("-")
     return f"{short}-card" if _WINDOWS_DEVICES.fullmatch(short) else short

@@ -7,15 +7,16 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_MAYBE_RIGHT_TO_LEFT = re.compile(
-    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+_MAYBE_RIGHT_TO_LEFT = (
+    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdcf\ufdf0-\ufdff"
+    "\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _STRONG = {"L": "L", "R": "R", "AL": "R", "EN": "R", "AN": "R"}
 
 
 def is_mixed(text: str) -> bool:
-    return not text.isascii() and bool(_MAYBE_RIGHT_TO_LEFT.search(text))
+    return not text.isascii() and bool(re.search(_MAYBE_RIGHT_TO_LEFT, text))
 
 
 def base_level(text: str) -> int:

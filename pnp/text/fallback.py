@@ -12,7 +12,7 @@ from pnp.text.font_files import installed_fonts
 from pnp.text.shaping import Shaper, needs_no_glyph
 
 # Characters that show as emoji unless told otherwise, and anything followed by the emoji selector.
-_EMOJI = re.compile(
+_EMOJI = (
     "[\U0001f004\U0001f0cf\U0001f18e\U0001f191-\U0001f19a\U0001f1e6-\U0001f251\U0001f300-\U0001f64f"
     "\U0001f680-\U0001f6ff\U0001f7e0-\U0001f7f0\U0001f90c-\U0001f9ff\U0001fa70-\U0001faff"
     "⌚⌛⏩-⏬⏰⏳◽◾☔☕♈-♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛎⛔⛪⛲⛳⛵⛺⛽✅✊✋✨❌❎❓-❕❗➕-➗➰➿⬛⬜⭐⭕](?!\ufe0e)"
@@ -22,7 +22,7 @@ EMOJI_REMEDY = 'Install the emoji extra for colour emoji: pip install ".[emoji]"
 
 
 def is_emoji(grapheme: str) -> bool:
-    return bool(_EMOJI.match(grapheme))
+    return not grapheme.isascii() and bool(re.match(_EMOJI, grapheme))
 
 
 class Choice(NamedTuple):

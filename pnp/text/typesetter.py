@@ -42,7 +42,7 @@ class Typesetter:
         owners = (
             [index for index, run in enumerate(runs) for _ in range(len(run[0]))] if len(runs) > 1 else None
         )
-        mixed = direction.is_mixed(whole)
+        mixed = any(direction.is_mixed(text) for text, _, art in runs if not art)
         blocks: list[tuple[list[Unit], bool]] = []
         faults: list[Finding] = []
         at = 0

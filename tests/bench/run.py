@@ -6,6 +6,7 @@ It needs Linux or macOS, and prints Markdown. It is no part of the tests' pass o
 """
 
 import argparse
+import compileall
 import os
 import platform
 import shutil
@@ -15,6 +16,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+import pnp
 from tests.bench.tools import Job, Run, measure, peers, pnp_command, pnp_program
 
 HOME = Path(".bench").absolute()
@@ -87,6 +89,8 @@ def main():
     chosen = parser.parse_args()
     script = f"from tests.bench.workload import *; import pathlib; write_workload(pathlib.Path({str(WORK)!r}), (100, 1000, 10000))"
     subprocess.run([sys.executable, "-c", script], check=True)
+    # An install from a wheel is compiled, as the peers are; an editable one may not be.
+    compileall.compile_dir(Path(pnp.__file__).parent, quiet=1)
     others = {} if chosen.no_peers else peers(HOME)
     print(
         f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}, medians of {chosen.runs}\n"

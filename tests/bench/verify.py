@@ -56,9 +56,9 @@ def main(cards, out):
 def border_pixels(page):
     """Return a pixel from the left border of each of a sheet's nine slots."""
     image = page.render(2 / MM).to_pil().convert("RGB")
-    slots = [(9.75 + 63.5 * column + 1.6, 60 + 88.9 * row) for row in range(3) for column in range(3)]
+    slots = [(9.75 + 63.5 * column + 2.5, 60 + 88.9 * row) for row in range(3) for column in range(3)]
     pixels = [image.getpixel((int(2 * x), int(2 * y))) for x, y in slots]
-    rights = [image.getpixel((int(2 * (x + 60.3)), int(2 * y))) for x, y in slots]
+    rights = [image.getpixel((int(2 * (x + 60.2)), int(2 * y))) for x, y in slots]
     # A card has the same colour on its right; a neighbour's bleed does not.
     return [
         left

@@ -1,0 +1,33 @@
+# Each target sets up all that it needs, in .venv. The README has the same steps for Windows.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: decks test check bench pictures
+
+decks: .venv/installed
+	$(BIN)/pnp build
+
+test: .venv/installed-dev
+	$(BIN)/python -m pytest -n auto
+
+check: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict pnp
+
+bench: .venv/installed-dev
+	$(BIN)/python -m tests.bench.run $(BENCH)
+
+pictures: .venv/installed-dev
+	$(BIN)/python docs/pictures.py
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@ .venv/installed

@@ -1,0 +1,75 @@
+"""Data flows one way along the pipeline, and so do imports."""
+
+import ast
+import re
+
+import pnp
+from pnp.files.project import shipped
+
+SOURCE = shipped() / "pnp"
+#: Each may import only from those before it.
+ORDER = [
+    *("model", "files", "manifest", "rules", "games", "text", "art", "layout", "lint", "sheets", "pdf"),
+    *("raster", "documents", "export", "printed", "scaffold", "settings", "api", "preview", "cli"),
+]
+
+
+def modules():
+    for path in SOURCE.rglob("*.py"):
+        package = path.relative_to(SOURCE).parts[0].removesuffix(".py")
+        if not package.startswith("__"):
+            yield package, path, ast.parse(path.read_text("utf-8"))
+
+
+def imports(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom):
+            assert not node.level
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+        elif isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+
+
+def test_each_package_imports_only_from_those_above_it():
+    backwards = [
+        (path.name, name)
+        for package, path, tree in modules()
+        for name in imports(tree)
+        if name.startswith("pnp.")
+        and name != "pnp.__version__"
+        and ORDER.index(name.split(".")[1]) > ORDER.index(package)
+    ]
+    assert backwards == []
+
+
+def test_the_architecture_page_lists_the_packages_in_that_order():
+    page = (shipped() / "docs" / "architecture.md").read_text("utf-8")
+    assert re.findall(r"^\| `(\w+)(?:/|\.py)` \|", page, re.MULTILINE) == ORDER
+
+
+def test_only_the_painter_imports_reportlab():
+    assert {
+        package for package, _, tree in modules() for name in imports(tree) if name.startswith("reportlab")
+    } == {"pdf"}
+
+
+def test_only_the_command_line_prints_or_exits():
+    talkers = {
+        package
+        for package, path, _ in modules()
+        if re.search(r"(?<![.\w])print\(|sys\.exit|raise SystemExit|click\.", path.read_text("utf-8"))
+    }
+    assert talkers == {"cli"}
+
+
+def test_only_the_games_package_knows_either_game():
+    assert {
+        package
+        for package, path, _ in modules()
+        if re.search("tollkeeper|doggo", path.read_text("utf-8"), re.IGNORECASE)
+    } == {"games"}
+
+
+def test_every_public_name_can_be_had():
+    assert {"load_deck", "lint_deck", "build_deck", "export_deck"} <= set(pnp.__all__)
+    assert [getattr(pnp, name).__name__ for name in pnp.__all__] == pnp.__all__

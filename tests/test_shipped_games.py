@@ -1,0 +1,102 @@
+"""Both games, from their manifests to their PDFs."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from pnp import build_deck, load_deck
+from pnp.api.checking import check_deck
+from pnp.files.project import shipped
+from pnp.model.face import Picture, Text, marks
+from tests.measure import Pdf
+
+GAMES = {"tollkeepers": (17, 64), "doggos": (30, 55)}
+
+
+@pytest.fixture(scope="module", params=GAMES)
+def game(request):
+    return load_deck(request.param)
+
+
+@pytest.fixture(scope="module")
+def files(game, tmp_path_factory):
+    return build_deck(game, tmp_path_factory.mktemp("output")).files
+
+
+def test_they_pass_strict_lint_with_the_rulebooks_counts(pnp):
+    for name, counts in GAMES.items():
+        outcome = pnp("lint", name, "--strict", "--json")
+        assert (outcome.status, (outcome.deck["distinct"], outcome.deck["total"])) == (0, counts)
+
+
+def test_all_that_they_declare_is_built(game, files):
+    tokens = ["tokens-a4.pdf"] * bool(game.tokens)
+    assert sorted(path.name for path in files) == sorted(
+        ["cards-a4.pdf", "rulebook-a4.pdf", "box-a4.pdf", *tokens]
+    )
+
+
+def test_every_copy_is_on_the_sheets_by_name(game, files, program):
+    found = subprocess.check_output([program("pdftotext"), "-raw", files[0], "-"], encoding="utf-8")
+    titles = [line.strip() for page in found.split("\f")[::2] for line in page.splitlines()]
+    # The ribbon of a Food card says Food too.
+    assert all(titles.count(card.name) == card.count * (1 + (card.name == card.type)) for card in game.cards)
+    assert all(card.name in titles for card in game.reference)
+
+
+def test_the_pdfs_are_well_formed_with_every_font_embedded(files, program):
+    for path in files:
+        check = subprocess.run([program("qpdf"), "--check", path], capture_output=True, check=False)
+        assert (check.returncode, check.stderr) == (0, b"")
+        fonts = subprocess.run([program("pdffonts"), path], capture_output=True, text=True, check=True)
+        rows = [line.split() for line in fonts.stdout.splitlines()[2:]]
+        assert rows and not fonts.stderr and all(row[-5:-2] == ["yes"] * 3 for row in rows)
+
+
+def test_the_same_input_gives_the_same_bytes_anywhere(game, files):
+    shutil.copytree(game.path.parent, "elsewhere")
+    environment = {**os.environ, "PYTHONHASHSEED": "123", "TZ": "Asia/Tokyo"}
+    subprocess.run(
+        [sys.executable, "-m", "pnp", "build", "elsewhere"], env=environment, check=True, capture_output=True
+    )
+    assert [Path("output", game.slug, path.name).read_bytes() == path.read_bytes() for path in files] == [
+        True
+    ] * len(files)
+
+
+def test_each_card_has_its_own_picture_and_rules_of_8pt_or_more(game):
+    pictures = set()
+    for piece in check_deck(game).edition.cards:
+        drawn = [mark.item for mark in marks(piece.face.items)]
+        pictures.add(
+            max(
+                (item for item in drawn if isinstance(item, Picture)), key=lambda item: item.box.width
+            ).art.key
+        )
+        assert min(item.size for item in drawn if isinstance(item, Text) and item.text != "draft") >= 8
+    assert len(pictures) == game.distinct
+
+
+def test_one_edit_of_the_realms_changes_the_faces_and_the_reference_card(pnp):
+    shutil.copytree(shipped() / "decks" / "tollkeepers", "mine")
+    manifest = Path("mine/deck.yaml")
+    manifest.write_text(manifest.read_text("utf-8").replace("Realm: Woods", "Realm: Glades"), "utf-8")
+    assert pnp("build", "mine").status == 0
+    words = Pdf("output/tollkeepers/cards-a4.pdf").text
+    # 8 Wood, 3 Hunter, 3 Rabbit, 2 Boar, and the table's row
+    assert (words.count("Glades"), words.count("Woods")) == (17, 0)
+
+
+def test_a_tollkeepers_face_names_what_answers_it():
+    words = {
+        piece.card.name: " ".join(
+            mark.item.text for mark in marks(piece.face.items) if isinstance(mark.item, Text)
+        )
+        for piece in check_deck(load_deck("tollkeepers")).edition.cards
+    }
+    assert "Paid off with Doc" in words["Flea"] and "Pays off Poop" in words["Sack"]
+    assert "Follows Hunter, Poop, Flea" in words["Boar"] and "2 × Wood" in words["Boar"]
