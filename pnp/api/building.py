@@ -104,7 +104,8 @@ def write_build(
     if only:
         report.summary.append(f"This is a selection, not the whole deck: {', '.join(selection.words)}.")
     if copies := [piece for piece in edition.cards + edition.reference for _ in range(counts[piece.id])]:
-        offset, about_offset = _offset_for(copies, checked, settings, options, saved)
+        landscape = bool(saved) and _lie_landscape(copies, checked, settings)
+        offset, about_offset = _offset_for(landscape, settings, options, saved)
         sheets = card_sheets(copies, checked.studio.typecase, settings, offset)
         name = f"{'changed' if options.changed else 'cards'}-{settings.paper.name}.pdf"
         report.files.append(staging.write(folder / name, sheets_pdf(sheets.pages, deck.name, settings)))
@@ -114,7 +115,10 @@ def write_build(
             staging.remove(stale)
         report.summary.append("Nothing to print" + ("." if needs_recording else ": no card has changed."))
     if is_whole:
-        offset, _ = _offset_for(edition.tokens, checked, settings, options, saved)
+        # Token sheets lie as the paper does, whichever way the cards' sheets lie.
+        offset, about_tokens = _offset_for(settings.paper.size.is_landscape, settings, options, saved)
+        if edition.tokens and about_tokens != about_offset:
+            report.summary += [f"Tokens: {line}" for line in about_tokens]
         write_components(checked, edition, settings, offset, folder, staging, report)
     if needs_recording:
         report.summary.append(f"When that is done, record it with: {printed_command(deck, selection.words)}")
@@ -139,22 +143,21 @@ def _as_printed(
     return edition
 
 
+def _lie_landscape(copies: Sequence[Piece], checked: Checked, settings: PrintSettings) -> bool:
+    """Which way the pages lie depends on the sizes of the cards, and not on how many there are."""
+    one_of_each = list({piece.card.stock: piece for piece in copies}.values())
+    return card_sheets(one_of_each, checked.studio.typecase, settings).pages[0].size.is_landscape
+
+
 def _offset_for(
-    pieces: Sequence[Piece],
-    checked: Checked,
-    settings: PrintSettings,
-    options: BuildOptions,
-    saved: Mapping[str, Point],
+    landscape: bool, settings: PrintSettings, options: BuildOptions, saved: Mapping[str, Point]
 ) -> tuple[Point, list[str]]:
-    """Return the offset for the sheets of `pieces`, and what to say of it."""
-    if settings.backs not in ("duplex", "separate") or not pieces or not (options.offset or saved):
+    """Return the offset for such pages, and what to say of it."""
+    if settings.backs not in ("duplex", "separate") or not (options.offset or saved):
         return (0, 0), []
     if options.offset:
         offset = parse_offset(options.offset)
         return offset, [f"The backs are moved by {written(offset)} mm."] if any(offset) else []
-    # Which way the pages lie depends on the sizes of the cards, and not on how many there are.
-    one_of_each = list({piece.card.stock: piece for piece in pieces}.values())
-    landscape = card_sheets(one_of_each, checked.studio.typecase, settings).pages[0].size.is_landscape
     if known := saved.get(feed(landscape, settings.flip)):
         return known, [
             f"The backs are moved by your saved offset, {written(known)} mm (--offset 0,0 for none)."

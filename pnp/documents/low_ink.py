@@ -35,7 +35,7 @@ _ART_OPACITY = 0.3
 _WASH = 0.09
 #: A ground that takes more than this share of the card is left white.
 _LARGE = 0.15
-_SMALL_SHAPE, _SMALL_PICTURE = (8 * MM) ** 2, (13 * MM) ** 2
+_SMALL_SHAPE, _SMALL_PICTURE = (8 * MM) ** 2, (16 * MM) ** 2
 _OUTLINE, _WIDEST_LINE, _FRAME = 0.25 * MM, 0.5 * MM, 0.8 * MM
 # Contrast ratios: under the first, two colours are hardly told apart.
 _FAINT, _READABLE = 1.35, 6
@@ -47,13 +47,13 @@ def in_low_ink(edition: Edition) -> Edition:
 
     def spare(piece: Piece) -> Piece:
         border = piece.card.get("border")
-        return piece._replace(face=redrawn(piece.face, border, True), back=redrawn(piece.back, "", False))
+        return piece._replace(face=redrawn(piece.face, border), back=redrawn(piece.back, ""))
 
     deck, *groups = edition
     return Edition(deck, *(tuple(map(spare, pieces)) for pieces in groups))
 
 
-def _redrawn(face: Face, border: str, is_front: bool, art: dict[str, Art]) -> Face:
+def _redrawn(face: Face, border: str, art: dict[str, Art]) -> Face:
     """The card's colour survives as a frame inside the cut. `border` is for a face that paints none."""
     pen = _Pen(face, art)
     colour = ground_at([mark for mark in pen.marks if pen.is_background(mark)], _spot(face.size.box))
@@ -61,7 +61,7 @@ def _redrawn(face: Face, border: str, is_front: bool, art: dict[str, Art]) -> Fa
         colour = parse_colour(border).over(WHITE) if border else colour
     margin = face.stock.safe_margin
     frame = Stroke(_visible(colour), min(_FRAME, margin / 3))
-    if is_front and pen.is_finished_picture():
+    if pen.is_finished_picture():
         from pnp.documents.sketch import sketch
 
         items: tuple[Item, ...] = (Picture(sketch(face), face.size.box),)

@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Iterable
+from itertools import filterfalse
 from pathlib import Path
 
 from pnp.files.project import shipped
@@ -48,7 +50,9 @@ def _game(folder: Path) -> Files:
     files.pop("printed.yaml", None)
     # All of its art, since the rulebook and the box have pictures that no card uses.
     files |= _folder(shipped() / "art" / folder.name, f"art/{folder.name}/")
-    return files | _used_by(read_deck(locate_deck(folder)), shipped())
+    deck = read_deck(locate_deck(folder))
+    box = {shipped() / "layouts" / "box.yaml"} if deck.box else set()
+    return files | _copies(filter(_is_shipped, _used_by(deck) | box), shipped())
 
 
 def _spreadsheet(deck: Deck) -> Files:
@@ -63,7 +67,8 @@ def _spreadsheet(deck: Deck) -> Files:
             f"\n      {field}: {heading}" for field, heading in columns.items()
         )
     files["deck.yaml"] = _with_setting(files["deck.yaml"], "cards", source)
-    own = _used_by(deck, deck.path.absolute().parent.resolve())
+    # pnp itself may be installed somewhere under the spreadsheet's folder.
+    own = _copies(filterfalse(_is_shipped, _used_by(deck)), deck.path.absolute().parent.resolve())
     return files | own | {name: read_bytes(deck.path, limits.WORKBOOK_BYTES)}
 
 
@@ -76,13 +81,21 @@ def _columns(deck: Deck) -> dict[str, str]:
     }
 
 
-def _used_by(deck: Deck, root: Path) -> Files:
-    """Return the layouts, pictures and fonts under `root` that laying the deck out calls for."""
+def _used_by(deck: Deck) -> set[Path]:
+    """Return the layouts, pictures and fonts that laying the deck out calls for."""
     studio = Studio(deck)
     studio.edition()
+    return studio.typecase.project.used
+
+
+def _is_shipped(path: Path) -> bool:
+    return any(path.is_relative_to(shipped() / kind) for kind in ("art", "layouts"))
+
+
+def _copies(paths: Iterable[Path], root: Path) -> Files:
     return {
         path.relative_to(root).as_posix(): read_bytes(path, limits.PICTURE_FILE_BYTES)
-        for path in sorted(studio.typecase.project.used)
+        for path in sorted(paths)
         if path.is_relative_to(root)
     }
 

@@ -1,0 +1,109 @@
+"""Makes the pictures in docs/images. Run `python docs/pictures.py`, or name some to make only those."""
+
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import pypdfium2 as pdfium
+from PIL import Image
+
+from pnp import load_deck
+from pnp.api.checking import check_deck
+from pnp.documents.low_ink import in_low_ink
+from pnp.documents.watermark import watermarked
+from pnp.model.face import Face
+from pnp.raster.render import faces_pdf
+
+IMAGES = Path(__file__).resolve().parent / "images"
+GROUND, GAP = "#d9dde3", 12
+
+
+def run(folder: Path, *arguments: str) -> None:
+    subprocess.run([sys.executable, "-m", "pnp", *arguments], cwd=folder, check=True, capture_output=True)
+
+
+def pages(pdf: Path | bytes, dpi: int) -> list[Image.Image]:
+    with pdfium.PdfDocument(pdf) as document:
+        return [page.render(dpi / 72).to_pil().convert("RGB") for page in document]
+
+
+def cards(faces: Sequence[Face], dpi: int) -> list[Image.Image]:
+    return pages(faces_pdf(faces), dpi)
+
+
+def top(page: Image.Image, share: float) -> Image.Image:
+    return page.crop((0, 0, page.width, round(page.height * share)))
+
+
+def starter(folder: Path) -> Path:
+    run(folder, "new", "forest")
+    return folder / "forest"
+
+
+def starter_cards(folder: Path) -> list[Image.Image]:
+    pieces = check_deck(load_deck(starter(folder))).edition.cards
+    return cards([*(piece.face for piece in pieces), pieces[0].back], 64)
+
+
+def sheets(folder: Path, *options: str) -> list[Image.Image]:
+    run(starter(folder), "build", *options)
+    return pages(folder / "forest/output/forest/cards-a4.pdf", 48)
+
+
+def changed(folder: Path) -> list[Image.Image]:
+    run(project := starter(folder), "printed")
+    rows = (project / "cards.csv").read_text("utf-8")
+    rows = rows.replace("Fox,Creature,2", "Fox,Creature,3").replace("Weather,1,4", "Weather,1,5")
+    (project / "cards.csv").write_text(rows, "utf-8")
+    run(project, "build", "--changed")
+    return [top(pages(project / "output/forest/changed-a4.pdf", 64)[0], 0.42)]
+
+
+def low_ink(folder: Path) -> list[Image.Image]:
+    checked = check_deck(load_deck("tollkeepers"))
+    low = in_low_ink(checked.edition)
+    stamped = watermarked(low, "Prototype", checked.studio.typecase)
+    faces = [checked.edition.cards[0].face, low.cards[0].face, low.cards[3].face, stamped.cards[8].face]
+    return cards([*faces, low.cards[0].back], 80)
+
+
+def calibration(folder: Path) -> list[Image.Image]:
+    """Show the sheet against a light, from a printer that puts backs 1.5 mm left and 1 mm down."""
+    run(folder, "calibrate", "--offset", "0,0")
+    pixels_a_mm = 4
+    front, back = pages(folder / "output/calibration-a4.pdf", round(25.4 * pixels_a_mm))
+    drifted = Image.new("RGB", back.size, "white")
+    drifted.paste(back, (round(-1.5 * pixels_a_mm), pixels_a_mm))
+    through = (
+        front.transpose(Image.Transpose.FLIP_LEFT_RIGHT).convert("L").point(lambda grey: (255 - grey) // 2)
+    )
+    drifted.paste("#e0301e", mask=through)
+    return [drifted]
+
+
+#: Each is given an empty folder, and returns the pictures to set side by side.
+PICTURES: dict[str, Callable[[Path], list[Image.Image]]] = {
+    "starter": starter_cards,
+    "sheet": sheets,
+    "fold": lambda folder: sheets(folder, "--backs", "fold")[:1],
+    "changed": changed,
+    "low-ink": low_ink,
+    "calibration": calibration,
+}
+
+
+def save(parts: Sequence[Image.Image], path: Path) -> None:
+    width, height = sum(part.width + GAP for part in parts), max(part.height for part in parts) + GAP
+    picture, x = Image.new("RGB", (width + GAP, height + GAP), GROUND), GAP
+    for part in parts:
+        picture.paste(part, (x, GAP))
+        x += part.width + GAP
+    picture.quantize(256, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or PICTURES:
+        with tempfile.TemporaryDirectory() as empty:
+            save(PICTURES[name](Path(empty)), IMAGES / f"{name}.png")

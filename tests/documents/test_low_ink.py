@@ -1,0 +1,150 @@
+"""`--low-ink` and `--watermark`."""
+
+from pathlib import Path
+
+import numpy as np
+import pypdfium2 as pdfium
+import pytest
+from PIL import Image, ImageDraw, ImageFont
+
+from tests.measure import BLUE, GREEN, PIXELS_A_MM, RED, Area, Pdf
+from tests.samples import saved, square, svg
+
+# Nine poker cards are centred on A4.
+LEFT, TOP = 9.75, 15.15
+BLACK_CARD = {"rect": {"box": "bleed", "fill": "black"}}
+WHITE_DISC = svg('<circle cx="50" cy="50" r="45" fill="white"/>')
+
+
+def ink(path):
+    pages = pdfium.PdfDocument(Path(path).read_bytes())
+    return sum((255 - np.asarray(page.render(1).to_pil().convert("RGB"), float)).mean() for page in pages)
+
+
+def darkness(page, area):
+    """From 0 to 1, for each pixel of an area."""
+    left, top, right, bottom = (round(edge * PIXELS_A_MM) for edge in area)
+    return 1 - page.pixels[top:bottom, left:right].mean(axis=2) / 255
+
+
+def on_card(x, y, width, height):
+    return Area(LEFT + x, TOP + y, LEFT + x + width, TOP + y + height)
+
+
+def box(x, y, width, height):
+    return {"x": f"{x}mm", "y": f"{y}mm", "width": f"{width}mm", "height": f"{height}mm"}
+
+
+@pytest.mark.parametrize("game", ["tollkeepers", "doggos"])
+def test_each_game_takes_at_most_a_third_of_the_ink_and_keeps_its_words(pnp, game):
+    full = pnp("build", game, "--json").deck["files"][0]
+    low = pnp("build", game, "--json", "--low-ink", "-o", "low").deck["files"][0]
+    assert ink(low) <= ink(full) / 3
+    assert Pdf(low).text == Pdf(full).text
+
+
+@pytest.mark.parametrize("fill", ["black", {"colours": ["navy", "darkred"]}])
+@pytest.mark.parametrize("colour", ["white", "yellow"])
+def test_light_words_on_a_dark_ground_become_dark_on_white(build, fill, colour):
+    text = {"value": "HELLO", "size": "30pt", "bold": True, "colour": colour, "box": "safe"}
+    elements = [{"rect": {"box": "bleed", "fill": fill}}, {"text": text}]
+    front, _ = build(elements=elements, options="--low-ink")
+    assert darkness(front, front.find("HELLO")).max() > 0.7
+    assert darkness(front, on_card(5, 30, 50, 50)).max() == 0
+
+
+@pytest.mark.parametrize("shape", ["rounded", "circle", "hex"])
+def test_types_and_backs_keep_their_colours_as_a_frame(build, shape):
+    cards = [{"name": "A", "border": RED}, {"name": "B", "border": BLUE}]
+    front, back = build(cards, size="60mm", shape=shape, back={"border": GREEN}, options="--low-ink")
+    for page, colour, copies in ((front, RED, 1), (front, BLUE, 1), (back, GREEN, 2)):
+        # 0.8 mm wide and some 200 mm long, and a fine line round the panel.
+        assert 120 < page.area_of(colour) / copies < 250
+    assert front.box_of(RED).width < 60
+
+
+def test_a_layout_that_paints_no_border_still_gets_the_frame(build):
+    front, _ = build(
+        [{"name": "A", "border": RED}], [{"text": {"value": "A", "box": "safe"}}], options="--low-ink"
+    )
+    assert front.box_of(RED).width == pytest.approx(61, abs=0.3)
+
+
+@pytest.mark.parametrize("art", ["disc.svg", "disc.png"])
+def test_white_icons_turn_dark(build, put, art):
+    put("disc.svg", WHITE_DISC)
+    disc = Image.new("RGBA", (200, 200))
+    ImageDraw.Draw(disc).ellipse((10, 10, 190, 190), "white")
+    put("disc.png", saved(disc))
+    elements = [
+        BLACK_CARD,
+        {"image": {"src": art, "box": box(10, 10, 8, 8)}},
+        {"text": {"value": "{disc}", "colour": "white", "size": "20pt", "box": box(10, 30, 20, 10)}},
+    ]
+    front, _ = build(elements=elements, icons={"disc": {"file": art, "tint": "text"}}, options="--low-ink")
+    assert darkness(front, on_card(13, 13, 2, 2)).min() > 0.7
+    assert darkness(front, on_card(10, 30, 10, 10)).mean() > 0.15
+
+
+def test_pips_keep_their_meaning_and_badges_make_way_for_their_numbers(build):
+    elements = [
+        BLACK_CARD,
+        {"ellipse": {"box": box(10, 10, 4, 4), "fill": RED}},
+        {"ellipse": {"box": box(20, 10, 4, 4), "fill": "white"}},
+        {"ellipse": {"box": box(30, 10, 7, 7), "fill": BLUE}},
+        {
+            "text": {
+                "value": "1",
+                "colour": "white",
+                "box": box(30, 10, 7, 7),
+                "align": "centre",
+                "valign": "middle",
+            }
+        },
+    ]
+    front, _ = build(elements=elements, options="--low-ink")
+    assert front.colour_at(LEFT + 12, TOP + 12) == (255, 0, 0)
+    assert darkness(front, on_card(21.5, 11.5, 1, 1)).max() == 0
+    assert darkness(front, on_card(19, 9, 6, 6)).max() > 0.8
+    assert darkness(front, on_card(31, 13, 1, 1)).max() < 0.1
+    assert front.box_of(BLUE).width == pytest.approx(7.2, abs=0.3)
+
+
+def test_art_is_faded(build, put):
+    put("night.svg", square("black"))
+    front, _ = build([{"name": "A", "art": "night.svg"}], options="--low-ink")
+    assert 0.1 < darkness(front, on_card(25, 40, 10, 10)).mean() < 0.34
+
+
+@pytest.mark.parametrize(("ground", "letters"), [("navy", "white"), ("orange", "black")])
+def test_words_in_a_finished_picture_stay_dark(build, put, ground, letters):
+    picture = Image.new("RGB", (750, 1050), ground)
+    ImageDraw.Draw(picture).text((120, 120), "Draw two cards", letters, ImageFont.load_default(50))
+    put("card.png", saved(picture))
+    front, _ = build([{"art": "card.png", "layout": "picture"}], options="--low-ink")
+    assert darkness(front, on_card(10, 10, 30, 6)).max() > 0.7
+    assert darkness(front, on_card(10, 40, 30, 30)).max() < 0.11
+
+
+@pytest.mark.parametrize("card", [{}, {"orientation": "landscape"}, {"size": "mini"}])
+@pytest.mark.parametrize("border", ["white", "black"])
+def test_a_watermark_shows_on_each_face_and_on_no_back(build, card, border):
+    settings = {"cards": [card | {"name": "A", "count": 2, "border": border, "layout": "base"}]}
+    plain = build(**settings)
+    front, back = build(**settings, options="--watermark DRAFT")
+    assert "".join(front.text.split()).count("DRAFT") == 2
+    assert (back.pixels == plain[1].pixels).all()
+    difference = np.abs(front.pixels.astype(int) - plain[0].pixels)
+    # Plain to see, yet faint enough to read through.
+    assert 40 < difference.max() < 90
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [("word " * 200, ["text-overflow"]), ("\U0010fffd", ["missing-glyph"]), ("*v2* {a} <b>", [])],
+)
+def test_a_watermark_is_printed_as_typed_or_refused(deck, pnp, text, codes):
+    deck()
+    outcome = pnp("build", "--watermark", text, "--json")
+    assert outcome.codes == codes
+    assert codes or text in Pdf(outcome.deck["files"][0]).text

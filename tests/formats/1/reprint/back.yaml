@@ -1,0 +1,3 @@
+format: 1
+elements:
+  - rect: {box: bleed, fill: "{{ border }}"}
