@@ -8,7 +8,7 @@ from pnp.export.folder import Folder
 from pnp.export.grids import Quality, grids_of, piles_of
 from pnp.export.naming import INDEX, Names, index
 from pnp.export.pictures import SUFFIXES, Format, Sides, check_pixels, pixels_of, sides_of, single
-from pnp.model.face import Picture, Piece, marks
+from pnp.model.face import Picture, Piece, Shape, marks
 from pnp.model.names import counted
 from pnp.raster.orders import Order, View
 from pnp.raster.worker import Recipe
@@ -93,10 +93,11 @@ def pixel_sizes(files: Mapping[str, Order]) -> str:
     return " or ".join(f"{width} x {height}" for width, height in sizes) + " pixels"
 
 
-def _art(order: Order) -> list[str]:
-    """Cards with the same art are drawn together, so that it is loaded less often."""
-    items = (mark.item for mark in marks(order.views[0].face.items))
-    return [item.art.key for item in items if isinstance(item, Picture) and not item.inline]
+def _art(order: Order) -> tuple[list[str], list[int]]:
+    """Cards with the same pictures and colours are drawn together, as they may then share the work."""
+    items = [mark.item for mark in marks(order.views[0].face.items)]
+    pictures = [item.art.key for item in items if isinstance(item, Picture) and not item.inline]
+    return pictures, [hash(item.fill) for item in items if isinstance(item, Shape) and item.fill]
 
 
 def _with_bleed(piece: Piece, bleed: float) -> Sides:

@@ -6,41 +6,42 @@ import struct
 from isal import isal_zlib
 from PIL import Image, ImageChops, ImageFilter
 
-_PNG_COLOUR_TYPES = {"RGB": 2, "RGBA": 6}
+#: By the number of bytes in a pixel.
+_PNG_COLOUR_TYPES = {3: 2, 4: 6}
 _UP_FILTER = 2
 # Filtering a band at a time keeps it in the processor's cache, and a large sheet in memory only once.
 _BAND_BYTES = 2**18
 
 
-def png(image: Image.Image, dpi: float) -> bytes:
-    """Pillow's own encoder takes five to twenty times as long, for files a little smaller."""
-    width, height = image.size
-    stride = width * len(image.mode)
+def png(data: bytes | bytearray, pixels: tuple[int, int], dpi: float) -> bytes:
+    """Encode RGB or RGBA bytes. Pillow takes many times as long, for files a little smaller."""
+    width, height = pixels
+    stride, view = len(data) // height, memoryview(data)
     rows = max(1, _BAND_BYTES // stride)
     deflater = isal_zlib.compressobj(2)
-    deflated = []
-    for top in range(0, height, rows):
+
+    def band(top: int, count: int) -> Image.Image:
+        part = view[top * stride : (top + count) * stride]
+        return Image.frombuffer("L", (stride, count), part, "raw", "L", 0, 1)  # type: ignore[arg-type]
+
+    # The first row has only zeros above it.
+    deflated = [deflater.compress(bytes([_UP_FILTER]) + view[:stride])]
+    filtered = Image.new("L", (1 + stride, rows), _UP_FILTER)
+    for top in range(1, height, rows):
         count = min(rows, height - top)
-        # With the row above it. Cropping above the first row gives the zeros that PNG assumes there.
-        band = memoryview(image.crop((0, top - 1, width, top + count)).tobytes())
-        above, below = (
-            Image.frombuffer("L", (stride, count), part, "raw", "L", 0, 1)  # type: ignore[arg-type]
-            for part in (band[:-stride], band[stride:])
-        )
-        filtered = Image.new("L", (1 + stride, count), _UP_FILTER)
-        filtered.paste(ImageChops.subtract_modulo(below, above), (1, 0))
-        deflated.append(deflater.compress(filtered.tobytes()))
+        filtered.paste(ImageChops.subtract_modulo(band(top, count), band(top - 1, count)), (1, 0))
+        deflated.append(deflater.compress(filtered.tobytes()[: count * (1 + stride)]))
     per_metre = round(dpi / 0.0254)
     chunks = (
-        (b"IHDR", struct.pack(">IIBBBBB", width, height, 8, _PNG_COLOUR_TYPES[image.mode], 0, 0, 0)),
+        (b"IHDR", struct.pack(">IIBBBBB", width, height, 8, _PNG_COLOUR_TYPES[stride // width], 0, 0, 0)),
         (b"sRGB", b"\0"),
         (b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
         (b"IDAT", b"".join([*deflated, deflater.flush()])),
         (b"IEND", b""),
     )
     parts = [b"\x89PNG\r\n\x1a\n"]
-    for kind, data in chunks:
-        parts += len(data).to_bytes(4), kind, data, isal_zlib.crc32(data, isal_zlib.crc32(kind)).to_bytes(4)
+    for kind, body in chunks:
+        parts += len(body).to_bytes(4), kind, body, isal_zlib.crc32(body, isal_zlib.crc32(kind)).to_bytes(4)
     return b"".join(parts)
 
 

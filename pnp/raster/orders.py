@@ -17,13 +17,14 @@ from pnp import __version__
 from pnp.model.digest import digest
 from pnp.model.face import Face
 from pnp.model.geometry import Size
+from pnp.raster.layers import is_lettering, split
 from pnp.raster.pool import available_workers, share_out
 from pnp.raster.reducing import Reducer
 from pnp.raster.render import framed, pages_pdf
 from pnp.raster.worker import Job, Recipe, Task, work
 
 _VERSIONS = (__version__, str(pypdfium2.PDFIUM_INFO), PIL.__version__, isal.__version__)
-_BATCH_PAGES, _BATCH_PIXELS = 24, 20_000_000
+_BATCH_PAGES, _BATCH_PIXELS = 32, 26_000_000
 # About as many as can be drawn in the time that a worker takes to start.
 _PIXELS_FOR_A_WORKER = 20_000_000
 _PDFIUM = threading.Lock()
@@ -106,16 +107,24 @@ def _batches(orders: Sequence[Order]) -> Iterator[list[Order]]:
 
 def _job(batch: list[Order], reducer: Reducer) -> Job:
     pages: list[Face] = []
+    shared: dict[object, int] = {}
 
-    def page_of(view: View, dpi: float) -> int:
-        pages.append(framed(reducer.reduced(view.face, dpi), view.canvas, view.turn))
+    def page_of(face: Face, view: View, dpi: float) -> int:
+        pages.append(framed(reducer.reduced(face, dpi), view.canvas, view.turn))
         return len(pages) - 1
+
+    def cell(view: View, dpi: float) -> tuple[int, int]:
+        """Art takes far longer to draw than words do, and many cards differ only in their words."""
+        art, lettering = split(view.face, is_lettering)
+        if (key := (digest(art), view.canvas, view.turn, dpi)) not in shared:
+            shared[key] = page_of(art, view, dpi)
+        return shared[key], page_of(lettering, view, dpi)
 
     tasks = tuple(
         Task(
             order.recipe,
-            tuple(page_of(view, order.recipe.dpi) for view in order.views),
-            page_of(order.mask, order.recipe.dpi) if order.mask else None,
+            tuple(cell(view, order.recipe.dpi) for view in order.views),
+            page_of(order.mask.face, order.mask, order.recipe.dpi) if order.mask else None,
         )
         for order in batch
     )

@@ -6,14 +6,15 @@ Every worker process loads this file, so it imports only what rendering needs.
 import contextlib
 import pickle
 import sys
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 import pypdfium2 as pdfium
 from PIL import Image
 
 from pnp.raster import encoding
-from pnp.raster.render import render
+from pnp.raster.render import drawn, render
 
 #: Tells where the answers start, as something else may print while Python starts.
 READY = b"pnp worker ready\n"
@@ -39,7 +40,8 @@ class Recipe(NamedTuple):
 
 class Task(NamedTuple):
     recipe: Recipe
-    pages: tuple[int, ...]
+    #: For each cell, the page of its art and the page that is drawn over that.
+    cells: tuple[tuple[int, int], ...]
     #: The page that is white where the picture is opaque, and black where it is clear.
     mask: int | None
 
@@ -51,7 +53,8 @@ class Job(NamedTuple):
 
 def work(job: Job) -> list[bytes]:
     with pdfium.PdfDocument(job.pdf) as document:
-        return [_encoded(_picture(document, task), task.recipe) for task in job.tasks]
+        art = lru_cache(maxsize=1)(partial(drawn, document))
+        return [_encoded(document, task, art) for task in job.tasks]
 
 
 def serve() -> None:
@@ -65,24 +68,26 @@ def serve() -> None:
             answers.flush()
 
 
-def _picture(document: pdfium.PdfDocument, task: Task) -> Image.Image:
-    recipe = task.recipe
-    if recipe.pixels == recipe.cell:
-        picture = render(document, task.pages[0], recipe.cell)
-    else:
-        # Each cell is rendered alone, so that no card can tint its neighbour's edge.
-        picture = Image.new("RGB", recipe.pixels, "white")
-        for index, page in enumerate(task.pages):
-            row, column = divmod(index, recipe.columns)
-            picture.paste(
-                render(document, page, recipe.cell), (column * recipe.cell[0], row * recipe.cell[1])
-            )
+def _encoded(
+    document: pdfium.PdfDocument, task: Task, art: Callable[[int, tuple[int, int]], bytearray]
+) -> bytes:
+    recipe, (width, height) = task.recipe, task.recipe.cell
+    # In this order, cells with the same art follow each other.
+    cells = (
+        (index, drawn(document, lettering, recipe.cell, art(under, recipe.cell)))
+        for index, (under, lettering) in sorted(enumerate(task.cells), key=lambda cell: cell[1])
+    )
+    if recipe.format == "png" and recipe.pixels == recipe.cell and task.mask is None:
+        return encoding.png(next(cells)[1], recipe.cell, recipe.dpi)
+    # Each cell is rendered alone, so that no card can tint its neighbour's edge.
+    picture = Image.new("RGB", recipe.pixels, "white")
+    for index, data in cells:
+        row, column = divmod(index, recipe.columns)
+        picture.paste(Image.frombytes("RGB", recipe.cell, data), (column * width, row * height))
     if task.mask is not None:
         picture.putalpha(render(document, task.mask, recipe.pixels).getchannel(0))
-    return picture
-
-
-def _encoded(picture: Image.Image, recipe: Recipe) -> bytes:
     if recipe.format == "cmyk":
         return encoding.cmyk(picture, _ink_filter(recipe.inks))
-    return (encoding.png if recipe.format == "png" else encoding.jpeg)(picture, recipe.dpi)
+    if recipe.format == "jpeg":
+        return encoding.jpeg(picture, recipe.dpi)
+    return encoding.png(picture.tobytes(), recipe.pixels, recipe.dpi)

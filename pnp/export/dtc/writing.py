@@ -3,21 +3,21 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from pnp.export.dtc.flattening import split
 from pnp.export.dtc.inks import Inks, Profile
 from pnp.export.dtc.splicing import Splicer, stand_in
 from pnp.export.folder import Folder
 from pnp.export.pictures import Sides, check_pixels, single
 from pnp.export.shop import SHOP_DPI, Product, Shop, by_product
-from pnp.model.face import Edition, Face, Inset, Picture, Piece, Text, marks, page
+from pnp.model.face import Edition, Face, Group, Inset, Item, Mark, Picture, Piece, Text, marks, page
 from pnp.model.findings import Finding, note
 from pnp.model.geometry import IDENTITY
 from pnp.model.names import counted, excerpt
 from pnp.model.units import INCH
 from pnp.pdf.document import Document
 from pnp.pdf.syntax import string
+from pnp.raster.layers import split
 from pnp.raster.orders import Order, View
-from pnp.raster.render import framed
+from pnp.raster.render import centring
 from pnp.raster.worker import Recipe
 
 # PDF/X requires dates, and the same deck must give the same bytes.
@@ -29,7 +29,7 @@ def check_lettering(pieces: Sequence[Piece]) -> Iterator[Finding]:
     for piece in pieces:
         for face in (piece.face, piece.back):
             if face not in flattened:
-                items = (mark.item for mark in marks(split(face).art.items) if mark.opacity)
+                items = (mark.item for mark in marks(split(face, _is_solid_text).art.items) if mark.opacity)
                 flattened[face] = [item for item in items if isinstance(item, Text) and item.runs]
             for text in flattened[face]:
                 message = f"'{excerpt(text.text, 30)}' is see-through or covered, so it prints as a picture"
@@ -57,6 +57,13 @@ def write_dtc(edition: Edition, shop: Shop, profile: Profile, folder: Folder) ->
     return lines
 
 
+def _is_solid_text(mark: Mark) -> bool:
+    text = mark.item
+    if not isinstance(text, Text):
+        return False
+    return text.colour.alpha == 1 and (not text.outline or text.outline.colour.alpha in (0, 1))
+
+
 def _document(title: str, profile: Profile, inks: Inks) -> Document:
     document = Document(title, inks=inks.of_text, version=(1, 4))
     document.info |= {"GTS_PDFXVersion": "(PDF/X-1a:2003)", "Trapped": "/False"}
@@ -81,11 +88,14 @@ def _add_pages(document: Document, product: Product, cards: Sequence[Sides], ink
 
     def page_of(view: View) -> Face:
         if view.key not in pages:
-            art, lettering = split(view.face)
+            art, lettering = split(view.face, _is_solid_text)
             # Cards that differ only in their words share one picture.
             order = single(View.of(art, canvas, view.turn), recipe)
             orders[order.key] = order
-            items = [Picture(stand_in(order), canvas.box), *framed(lettering, canvas, view.turn).items]
+            items: list[Item] = [
+                Picture(stand_in(order), canvas.box),
+                Group(lettering.items, centring(lettering.size, canvas, view.turn)),
+            ]
             pages[view.key] = page(canvas, [Inset(page(canvas, items), IDENTITY)])
         return pages[view.key]
 

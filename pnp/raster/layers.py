@@ -1,12 +1,12 @@
-"""Splits a face into the text that can stay as vectors, and the art that is flattened beneath it."""
+"""Splits a face into its lettering and the art beneath, without changing how it looks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from pnp.model import paths
-from pnp.model.face import Face, Mark, Shape, Text, Word, marks
+from pnp.model.face import Face, Mark, Picture, Shape, Text, Word, marks
 from pnp.model.geometry import Box, Point
 from pnp.raster.rebuilding import rebuilt
 from pnp.text.shaping import harfbuzz_font
@@ -24,15 +24,20 @@ class Layers(NamedTuple):
     lettering: Face
 
 
-def split(face: Face) -> Layers:
-    """`lettering` over `art` looks as `face` does. Clips need no transparency, so text keeps them."""
+def split(face: Face, may_rise: Callable[[Mark], bool]) -> Layers:
+    """`lettering` has the text and pictures that `may_rise`, with their clips, unless art lies over them."""
     drawn = list(marks(face.items))
     lifted = [False] * len(drawn)
-    flattened: list[Mark] = []
+    above: list[Mark] = []
     for index, mark in reversed(list(enumerate(drawn))):
-        lifted[index] = isinstance(mark.item, Text) and _can_lift(mark, mark.item, flattened)
-        if not lifted[index]:
-            flattened.append(mark)
+        # What is in a faded group is blended as one, and so stays together.
+        lifted[index] = (
+            mark.opacity == 1
+            and may_rise(mark)
+            and not (above and any(_touches(other, area) for area in _areas(mark) for other in above))
+        )
+        if not lifted[index] and mark.opacity:
+            above.append(mark)
 
     def layer(wanted: bool) -> Face:
         flags = iter(lifted)
@@ -41,14 +46,15 @@ def split(face: Face) -> Layers:
     return Layers(layer(False), layer(True))
 
 
-def _can_lift(mark: Mark, text: Text, above: Sequence[Mark]) -> bool:
-    if mark.opacity < 1 or text.colour.alpha < 1 or (text.outline and 0 < text.outline.colour.alpha < 1):
-        return False
-    return not any(_touches(other, area) for area in _areas(mark, text) for other in above if other.opacity)
+def is_lettering(mark: Mark) -> bool:
+    return isinstance(mark.item, Text) or (isinstance(mark.item, Picture) and mark.item.inline)
 
 
-def _areas(mark: Mark, text: Text) -> Iterator[Box]:
-    """Yield a box round the ink of each run. A line's own box misses accents, and spans the gaps of icons."""
+def _areas(mark: Mark) -> Iterator[Box]:
+    """For text, a box round each run's ink: a line's own box misses accents, and spans the gaps of icons."""
+    if not isinstance(text := mark.item, Text):
+        yield mark.matrix.bounds(text.box)
+        return
     size, reach = text.size, text.outline.width if text.outline else 0
     for x, y, words in text.runs:
         starts = accumulate((word.width for word in words), initial=0.0)
@@ -81,11 +87,9 @@ def _touches(mark: Mark, area: Box) -> bool:
     item = mark.item
     if not all(_meets(clip, matrix.inverse().bounds(area)) for clip, matrix in mark.clips):
         return False
-    if isinstance(item, Text):
-        return any(line.overlap(area) for line in _areas(mark, item))
-    local = mark.matrix.inverse().bounds(area)
     if not isinstance(item, Shape):
-        return item.box.overlap(local) is not None
+        return any(own.overlap(area) for own in _areas(mark))
+    local = mark.matrix.inverse().bounds(area)
     if item.stroke and _crosses(item.path, local.grown(item.stroke.width * _MITRE / 2)):
         return True
     return item.fill is not None and _meets(item.path, local)

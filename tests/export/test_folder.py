@@ -1,0 +1,150 @@
+"""Exporting again: what is reused, what goes and what stays."""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from pnp import load_deck
+from pnp.api.exporting import ExportOptions, export_deck
+from tests.export.conftest import colour_of, contents, numbered, opened
+from tests.measure import GREEN, RED
+
+FOLDER = Path("output/test/images")
+RECORD = FOLDER / ".pnp-export.json"
+
+
+@pytest.fixture
+def drawn(plain):
+    """Export a plain deck, and return how many pictures were rasterised."""
+
+    def run(target, cards, **options):
+        calls = []
+        chosen = ExportOptions(**options, progress=lambda *call: calls.append(call))
+        export_deck(load_deck(plain(cards)), target, options=chosen)
+        assert calls == [(done + 1, len(calls)) for done in range(len(calls))]
+        return len(calls)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("target", "count", "options", "cold"),
+    [
+        # The faces and one back; for TTS, two sheets, a back and the thumbnail.
+        ("images", 4, {"dpi": 50}, 5),
+        ("images", 71, {"dpi": 20, "grid": True}, 3),
+        ("tts", 71, {"dpi": 20}, 4),
+        ("tgc", 3, {}, 4),
+        ("mpc", 3, {}, 4),
+        ("dtc", 3, {}, 4),
+    ],
+)
+def test_only_what_changed_is_drawn_and_the_bytes_are_those_of_a_cold_run(
+    drawn, target, count, options, cold
+):
+    cards = numbered(count)
+    assert drawn(target, cards, **options) == cold
+    assert drawn(target, cards, **options) == 0
+    cards[-1]["border"] = RED
+    cards[0]["count"] = 2
+    assert drawn(target, cards, **options) == 1
+    cached = contents("output")
+    shutil.rmtree("output")
+    assert drawn(target, cards, **options) == cold
+    assert contents("output") == cached
+
+
+def test_cards_that_swap_their_looks_swap_their_files(drawn):
+    drawn("images", [{"name": "A", "border": RED}, {"name": "B", "border": GREEN}], dpi=20)
+    assert drawn("images", [{"name": "A", "border": GREEN}, {"name": "B", "border": RED}], dpi=20) == 0
+    assert [colour_of(opened(FOLDER / name)) for name in ("a.png", "b.png")] == [GREEN, RED]
+
+
+def test_other_options_and_changed_art_are_drawn_again(drawn, pnp, deck, put):
+    drawn("images", numbered(1), dpi=20)
+    assert drawn("images", numbered(1), dpi=20, transparent=True) == 2
+    deck([{"name": "One", "art": "a.svg"}], layout="picture")
+    for colour in (RED, GREEN):
+        shape = f'<path d="M0 0h5v7H0z" fill="{colour}"/>'
+        put("a.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7">{shape}</svg>')
+        pnp("export", "images", "--dpi", "20")
+        assert colour_of(opened(FOLDER / "one.png")) == colour
+
+
+@pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_bytes(path.read_bytes()[:-1] + b"!")])
+def test_a_file_that_is_not_intact_is_drawn_again(drawn, spoil):
+    drawn("images", numbered(2), dpi=20)
+    before = contents("output")
+    spoil(FOLDER / "card-1.png")
+    assert drawn("images", numbered(2), dpi=20) == 1
+    assert contents("output") == before
+
+
+def test_stale_files_go_and_the_users_own_stay(drawn, put):
+    drawn("images", numbered(3), dpi=20)
+    for name in ("notes.txt", "card-9.png", "card-2.png"):
+        put(FOLDER / name, "mine")
+    drawn("images", numbered(1), dpi=20, format="jpeg")
+    kept = {"notes.txt", "card-9.png", "card-2.png"}
+    assert set(contents(FOLDER)) == kept | {"card-0.jpg", "back.jpg", "index.csv", RECORD.name}
+
+
+def test_a_file_of_the_users_is_never_replaced(pnp, plain, put):
+    plain(numbered(2))
+    put(FOLDER / "card-1.png", "my painting")
+    outcome = pnp("export", "images", "--json")
+    assert (outcome.status, outcome.codes) == (1, ["file-in-the-way"])
+    assert contents("output") == {"test/images/card-1.png": b"my painting"}
+
+
+def test_equal_files_are_adopted_when_the_record_is_lost(drawn):
+    drawn("images", numbered(2), dpi=20)
+    before = contents("output")
+    RECORD.unlink()
+    drawn("images", numbered(2), dpi=20)
+    assert contents("output") == before
+
+
+def test_a_record_cannot_delete_outside_its_folder(drawn, put, tmp_path):
+    drawn("images", numbered(1), dpi=20)
+    victim = put("output/test/victim.txt", "precious")
+    try:
+        (FOLDER / "front").symlink_to(tmp_path / "output/test", target_is_directory=True)
+    except OSError:
+        pytest.skip("this account cannot make symbolic links")
+    names = [
+        "../victim.txt",
+        "..\\victim.txt",
+        str(victim.absolute()),
+        "front/victim.txt",
+        "back/../../victim.txt",
+    ]
+    digest = hashlib.sha256(b"precious").hexdigest()
+    put(
+        RECORD,
+        json.dumps({"format": 1, "files": dict.fromkeys([*names, "", "..", "a\0"], digest), "pictures": {}}),
+    )
+    drawn("images", numbered(1), dpi=20)
+    assert victim.read_text() == "precious"
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        "",
+        "[]",
+        "[" * 100_000,
+        '{"format": 2}',
+        '{"format": 1, "files": ["a"], "pictures": {}}',
+        '{"format": 1, "files": {"a": "b"}, "pictures": {"k": ["a", 1e999, 0, ""]}}',
+    ],
+    ids=lambda record: record[:20],
+)
+def test_a_damaged_record_is_replaced(drawn, put, record):
+    drawn("images", numbered(1), dpi=20)
+    put(RECORD, record)
+    assert drawn("images", numbered(1, border=RED), dpi=20) == 2
+    assert drawn("images", numbered(1, border=RED), dpi=20) == 0

@@ -1,0 +1,95 @@
+"""However a picture comes to be drawn, it is what the painter's page shows."""
+
+import io
+import pickle
+import random
+import subprocess
+import sys
+
+import numpy as np
+import pypdfium2 as pdfium
+import pytest
+from PIL import Image
+
+from pnp import load_deck
+from pnp.api.checking import check_deck
+from pnp.raster.orders import Order, View, rasterise
+from pnp.raster.pool import share_out
+from pnp.raster.render import faces_pdf, render
+from pnp.raster.worker import Job, Recipe, Task, work
+
+SMALL = Recipe((250, 350), 100)
+WORDS = {"value": "{{ name }}", "x": "10mm", "y": "40mm", "width": "40mm", "height": "14mm", "size": "24pt"}
+COVER = {"x": "10mm", "y": "40mm", "width": "9mm", "height": "14mm", "fill": "red"}
+
+
+def faces_of(source):
+    return [piece.face for piece in check_deck(load_deck(source)).edition.pieces]
+
+
+def pixels(data):
+    return np.asarray(Image.open(io.BytesIO(data))).astype(int)
+
+
+def printed(face, size):
+    with pdfium.PdfDocument(faces_pdf([face])) as document:
+        return np.asarray(render(document, 0, size))
+
+
+@pytest.mark.parametrize(
+    "elements",
+    [
+        [{"rect": COVER}, {"text": WORDS}],
+        [{"text": WORDS}, {"rect": COVER}],
+        [{"text": WORDS | {"rotate": 90}}, {"ellipse": COVER | {"x": "25mm", "y": "30mm"}}],
+        [{"text": WORDS}, {"polygon": {"points": "0 0, 100% 0, 0 100%", "fill": "#00ff0080"}}],
+        [{"group": {"opacity": 0.5, "children": [{"rect": COVER}, {"text": WORDS}]}}],
+        [{"group": {"height": "45mm", "clip": True, "children": [{"text": WORDS}]}}],
+        # Only the accent is covered.
+        [{"text": WORDS}, {"rect": COVER | {"y": "36mm", "height": "5.5mm"}}],
+    ],
+)
+def test_sharing_the_art_of_cards_changes_no_pixel(deck, elements):
+    faces = faces_of(deck([{"name": "Ågot"}, {"name": "Éowyn"}], elements))
+    pictures = rasterise([Order(SMALL, (View.of(face),)) for face in faces])
+    for face, picture in zip(faces, pictures, strict=True):
+        assert np.abs(pixels(picture) - printed(face, SMALL.cell)).max() <= 1
+
+
+def test_a_picture_is_the_same_alone_and_among_many(deck):
+    Image.frombytes("RGB", (900, 900), random.Random(1).randbytes(3 * 900**2)).save("noise.png")
+    elements = [{"image": {"src": "noise.png", "width": "{{ wide }}mm", "height": "30mm"}}, {"text": WORDS}]
+    faces = faces_of(deck([{"name": f"Card {n}", "wide": 10 + n % 3 * 10} for n in range(70)], elements))
+    orders = [Order(Recipe((750, 1050), 300), (View.of(face),)) for face in faces]
+    together = list(rasterise(orders))
+    assert len(set(together)) == 70
+    assert [together[n] for n in (0, 34, 69)] == [
+        data for n in (0, 34, 69) for data in rasterise([orders[n]])
+    ]
+
+
+def test_a_large_bitmap_is_scaled_down_and_looks_the_same(deck):
+    Image.radial_gradient("L").resize((2000, 2000)).convert("RGB").save("large.png")
+    [face] = faces_of(deck(elements=[{"image": {"src": "large.png"}}]))
+    [picture] = rasterise([Order(SMALL, (View.of(face),))])
+    assert np.abs(pixels(picture) - printed(face, SMALL.cell)).max() <= 3
+
+
+def test_workers_answer_in_order_and_take_few_jobs_ahead(deck):
+    pdf, taken = faces_pdf(faces_of(deck())), []
+    jobs = [Job(pdf, (Task(Recipe((10 + n, 14), 10), ((0, 0),), None),)) for n in range(30)]
+    for done, answer in enumerate(share_out((taken.append(job) or job for job in jobs), 2)):
+        assert answer == work(jobs[done]) and len(taken) - done <= 5
+    assert done == 29
+
+
+def test_a_worker_loads_little_and_ends_with_its_input(deck):
+    job = Job(faces_pdf(faces_of(deck())), (Task(SMALL, ((0, 0),), None),))
+    code = "import sys; from pnp.raster.worker import serve; serve(); print(*sys.modules, file=sys.stderr)"
+    done = subprocess.run(
+        [sys.executable, "-c", code], input=pickle.dumps(job), capture_output=True, check=True
+    )
+    assert work(job)[0] in done.stdout
+    assert {"reportlab", "uharfbuzz", "yaml", "jinja2", "click", "numpy"}.isdisjoint(
+        done.stderr.decode().split()
+    )
