@@ -1,0 +1,102 @@
+// The table of cards: a tile for each, the search and the filter.
+
+import { $, arrange, counted, html, isPressed, redraw, renewed, setText } from "./dom.js";
+import { brief } from "./findings.js";
+import { Frame } from "./frames.js";
+
+let tiles = new Map();
+
+const folded = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+
+class Tile {
+  #frame = new Frame();
+  #caption = html("div", { class: "caption" });
+  #findings = html("ul", { class: "brief" });
+  #opener = html("button", { class: "opener", "aria-haspopup": "dialog" }, this.#frame.element);
+  #flipper = html("button", { class: "flipper", title: "Flip" }, "⇄");
+  #showsBack = isPressed($("#backs"));
+  #words = null;
+
+  constructor(id) {
+    const foot = html("div", { class: "foot" }, this.#caption, this.#flipper);
+    this.element = html("li", { class: "tile", "data-id": id }, this.#opener, foot, this.#findings);
+    this.#flipper.onclick = () => this.flip(!this.#showsBack);
+  }
+
+  update(piece, findings) {
+    Object.assign(this, { piece, findings });
+    this.#words = null;
+    this.#opener.setAttribute("aria-label", `Look closely at ${piece.name}`);
+    this.#flipper.setAttribute("aria-label", `Flip ${piece.name}`);
+    redraw(this.#caption, [piece.name, piece.count, piece.type], ([name, count, type]) => [
+      html("span", { class: "count", title: counted(count, "copy", "copies") }, `×${count}`),
+      html("bdi", { class: "name", title: name }, name),
+      type && html("bdi", { class: "type" }, type),
+    ]);
+    redraw(this.#findings, findings, () => findings.map(brief));
+    this.flip(this.#showsBack);
+  }
+
+  flip(showsBack) {
+    this.#showsBack = showsBack;
+    this.#flipper.setAttribute("aria-pressed", showsBack);
+    const { name, face, back } = this.piece;
+    this.#frame.showSide(showsBack ? back : face, showsBack ? `Back of ${name}` : name);
+  }
+
+  matches(words, filter) {
+    const { name, type, fields } = this.piece;
+    if (filter === "findings" && !this.findings.length) return false;
+    if (filter.startsWith("type:") && filter !== `type:${type}`) return false;
+    if (words.length) this.#words ??= folded([name, ...fields.map(([, text]) => text)].join("\n"));
+    return words.every((word) => this.#words.includes(word));
+  }
+
+  discard() {
+    this.#frame.discard();
+  }
+}
+
+export const allTiles = () => [...tiles.values()];
+export const tileOf = (id) => tiles.get(id);
+
+export function showCards(pieces, findings) {
+  tiles = renewed(tiles, pieces.map(({ id }) => id), (id) => new Tile(id));
+  for (const piece of pieces) tiles.get(piece.id).update(piece, findings.get(piece.card) ?? []);
+  offerFilters(pieces);
+  for (const section of document.querySelectorAll("[data-role]")) {
+    arrange($("ul", section), tilesIn(section).map((tile) => tile.element));
+  }
+  applyFilter();
+}
+
+export function applyFilter() {
+  const words = folded($("#search").value).split(/\s+/).filter(Boolean);
+  const filter = $("#filter").value;
+  for (const tile of tiles.values()) tile.element.hidden = !tile.matches(words, filter);
+  for (const section of document.querySelectorAll("[data-role]")) {
+    const all = tilesIn(section);
+    const shown = all.filter((tile) => !tile.element.hidden);
+    const share = shown.length < all.length ? ` of ${copies(all).toLocaleString("en")}` : "";
+    section.hidden = !shown.length;
+    setText($("h2 span", section), copies(shown).toLocaleString("en") + share);
+  }
+  const isEmpty = !$("[data-role]:not([hidden])");
+  setText($("#nothing"), !isEmpty ? "" : tiles.size ? "No card matches." : "There are no cards to show.");
+}
+
+const tilesIn = (section) => allTiles().filter((tile) => tile.piece.role === section.dataset.role);
+const copies = (some) => some.reduce((sum, tile) => sum + tile.piece.count, 0);
+
+function offerFilters(pieces) {
+  const totals = new Map();
+  for (const { type, count } of pieces) if (type) totals.set(type, (totals.get(type) ?? 0) + count);
+  const select = $("#filter");
+  const chosen = select.value;
+  redraw(select, [...totals], (types) => [
+    html("option", { value: "" }, "All cards"),
+    html("option", { value: "findings" }, "With findings"),
+    ...types.map(([type, total]) => html("option", { value: `type:${type}` }, `${type} (${total})`)),
+  ]);
+  select.selectedIndex = Math.max(0, [...select.options].findIndex(({ value }) => value === chosen));
+}
