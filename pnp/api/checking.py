@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from pnp.api.companions import Companions, companions_on, lay_out_box
 from pnp.api.report import Report
 from pnp.files.output import Staging, staged
 from pnp.layout.studio import Studio
@@ -13,6 +14,7 @@ from pnp.lint.report import grouped, silenced
 from pnp.model.deck import Deck
 from pnp.model.face import Edition
 from pnp.model.findings import DeckError, Finding, has_errors
+from pnp.model.printing import PrintSettings
 from pnp.rules.check import check_rules
 from pnp.rules.load import read_rules
 from pnp.rules.schema import Rules
@@ -27,6 +29,7 @@ class Checked:
     studio: Studio
     edition: Edition
     findings: tuple[Finding, ...]
+    companions: Companions
 
     def report(self) -> Report:
         return Report.of(self.deck, self.findings)
@@ -37,9 +40,17 @@ Writer = Callable[[Checked, Staging], Report]
 
 
 def check_deck(
-    deck: Deck, *, bleed: float = 0, expect: Path | None = None, fingerprints: bool = False
+    deck: Deck,
+    *,
+    bleed: float = 0,
+    expect: Path | None = None,
+    fingerprints: bool = False,
+    settings: PrintSettings | None = None,
 ) -> Checked:
-    """Raises `DeckError` only where a limit stops the work."""
+    """`settings` give the paper for the rulebook and the box, if it is not the manifest's.
+
+    Raises `DeckError` only where a limit stops the work.
+    """
     findings = list(deck.findings)
     rules = read_rules(deck, findings)
     # Totals of a deck that was only partly read would point away from the real fault.
@@ -48,14 +59,17 @@ def check_deck(
     studio = Studio(deck, max(bleed, deck.print.bleed), fingerprints=fingerprints)
     try:
         edition = studio.edition()
+        carton = lay_out_box(edition, studio, findings)
     except DeckError as problem:
         raise DeckError(*grouped([*findings, *problem.findings])) from None
     findings += studio.findings
     findings += preflight(edition, studio.findings)
+    companions = companions_on(settings or deck.print, edition, studio, carton)
+    findings += companions.findings
     if studio.is_complete:
         findings += check_fields(deck, studio.words)
     findings += (*check_types(deck), *count_drafts(deck))
-    return Checked(deck, rules, studio, edition, grouped(silenced(findings, deck)))
+    return Checked(deck, rules, studio, edition, grouped(silenced(findings, deck)), companions)
 
 
 def lint_deck(deck: Deck, *, expect: str | Path | None = None) -> Report:

@@ -20,7 +20,7 @@ from pnp.text.markup import Span, Spans, styled
 
 _CAPTION = Style(8.5, MUTED, "centre")
 _EDGE = Stroke(Colour(0, 0, 0, 0.3), 0.4)
-_TILE_GAP = 2.4 * MM
+_TILE_GAP, _CAPTION_WIDTH = 2.4 * MM, 25 * MM
 # A small picture is not blown up past the point where it blurs.
 _LEAST_DPI = 200
 
@@ -39,9 +39,9 @@ def masthead(
     """Return the title on a band as wide as the page, over `cover`: a picture, its caption and its place."""
     page = replace(page, grid=page.grid._replace(columns=1))
     width, palette = page.width, page.palette
-    style = Style(min(38, width / 11), ink_on(palette.accent), "centre", "middle", 1.12)
+    style = Style(min(36, width / 11), ink_on(palette.accent), "centre", "middle", 1.12)
     shaped = page.shaped(styled(title, True, False), place, style.colour, "title")
-    pad, tall = style.size * 0.42, page.grid.area.height
+    pad, tall = style.size * 0.36, page.grid.area.height
     room = Size(width - 2 * pad, tall / 5)
     size, why_not = largest_size(shaped, room, style.size, style.size * 0.7, style.line_height, 1)
     if why_not:
@@ -49,16 +49,12 @@ def masthead(
     if why_not:
         return page.heading(title, 1, place)._replace(below=2 * SPACE)
     band = Box(0, 0, width, height_of(shaped, room.width, size, style.line_height) + 2 * pad)
-    items = [panel(band, palette.accent, 0), *set_lines(shaped, band.grown(-pad), style._replace(size=size))]
-    height = band.height
+    items = set_lines(shaped, band.grown(-pad), style._replace(size=size))
     if cover and (art := _art(page, cover[0], cover[2])):
-        picture = _picture(page, art, Size(width, tall * 0.56), cover[2], 0)
-        items += [
-            panel(Box(0, height, width, picture.height), palette.pale, 0),
-            moved(picture.items, 0, height),
-        ]
-        height += picture.height
-    head = Block((Group(tuple(items), clip=paths.rectangle(Box(0, 0, width, height), 4 * MM)),), height)
+        picture = _picture(page, art, Size(room.width, tall * 0.46), cover[2], 3 * MM)
+        items.append(moved(picture.items, pad, band.height))
+        band = band.inset(0, 0, -picture.height - 1.4 * pad, 0)
+    head = Block((panel(band, palette.accent, 4 * MM), *items), band.height)
     captions = [_caption(page, cover[1], cover[2])] if cover and cover[1] else []
     return stacked([head, *captions])._replace(below=2.4 * SPACE)
 
@@ -83,15 +79,15 @@ def cut_out(face: Face, room: Box, focus: tuple[float, float] = (0.5, 0.5)) -> I
 
 
 def gallery(page: Compositor, tiles: Sequence[tuple[Face, Spans]], widest: float, place: Place) -> Block:
-    """Return rows of cards, each over its caption. The rows are about equally full, and no card is enlarged."""
+    """Return about equally full rows of cards, each over its caption. No card is enlarged."""
     most = max(1, int((page.width + _TILE_GAP) / (18 * MM + _TILE_GAP)))
     across = math.ceil(len(tiles) / math.ceil(len(tiles) / most))
-    pitch = min((page.width + _TILE_GAP) / across, widest + _TILE_GAP)
+    pitch = min((page.width + _TILE_GAP) / across, max(widest, _CAPTION_WIDTH) + _TILE_GAP)
     width, rows = pitch - _TILE_GAP, []
     for start in range(0, len(tiles), across):
         row = tiles[start : start + across]
         sizes = [upright_size(face) for face, _ in row]
-        heights = [size.height * min(1, width / size.width) for size in sizes]
+        heights = [size.height * min(1, min(width, widest) / size.width) for size in sizes]
         top = min(max(heights), 2 * width)
         items: list[Item] = []
         bottom = top

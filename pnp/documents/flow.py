@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from pnp.model.face import Group, Item
@@ -73,7 +74,7 @@ def stacked(blocks: Sequence[Block]) -> Block:
 def framed(
     inner: Block, frame: Callable[[Block, bool], Block], padding: float = 0, first: bool = True
 ) -> Block:
-    """Put a block in a frame that is `padding` taller. If it breaks, each part is framed, and told if it is first."""
+    """Put a block in a frame that is `padding` taller. If it breaks, each part gets a frame."""
 
     def split(room: float) -> tuple[Block, Block] | None:
         if not inner.split or not (parts := inner.split(room - padding)):
@@ -94,12 +95,16 @@ def poured(
         if masthead and not pages:
             items.append(moved(masthead.items, area.x, area.y))
             area = area.inset(masthead.height + masthead.below, 0, 0, 0)
-        room = _levelled(blocks, grid.columns, area.height)
-        for number in range(grid.columns):
-            taken, blocks = _fill(blocks, room)
-            if blocks and not taken and area == grid.area:
-                taken, blocks = _forced(blocks, room, findings)
-            items.append(moved(stacked(taken).items, area.x + number * (grid.column.width + GUTTER), area.y))
+        columns, rest = _columns(blocks, grid.columns, area.height)
+        if blocks and not columns[0] and area == grid.area:
+            columns[0], rest = _forced(blocks, area.height, findings)
+            columns[1:], rest = _columns(rest, grid.columns - 1, area.height)
+        elif not rest or not columns[-1]:
+            on_page = list(chain(*columns)) if rest else blocks
+            columns = _levelled(on_page, grid.columns, area.height) or columns
+        for number, column in enumerate(columns):
+            items.append(moved(stacked(column).items, area.x + number * (grid.column.width + GUTTER), area.y))
+        blocks = rest
         pages.append(items)
     return pages
 
@@ -135,16 +140,18 @@ def _forced(
     return blocks[: len(taken) or 1], blocks[len(taken) or 1 :]
 
 
-def _levelled(blocks: Sequence[Block], columns: int, height: float) -> float:
-    """Return the height to fill each column to: on the last page, the least that holds all there is."""
+def _columns(
+    blocks: Sequence[Block], count: int, room: float
+) -> tuple[list[Sequence[Block]], Sequence[Block]]:
+    columns = []
+    for _ in range(count):
+        taken, blocks = _fill(blocks, room)
+        columns.append(taken)
+    return columns, blocks
 
-    def holds(room: float) -> bool:
-        rest = blocks
-        for _ in range(columns):
-            _, rest = _fill(rest, room)
-        return not rest
 
-    if columns == 1 or not holds(height):
-        return height
+def _levelled(blocks: Sequence[Block], count: int, height: float) -> list[Sequence[Block]] | None:
+    """Share out a page that is not full, so that its columns are about equally long."""
     rooms = [height * step / 64 for step in range(1, 65)]
-    return rooms[bisect_left(rooms, True, key=holds)]
+    least = bisect_left(rooms, True, key=lambda room: not _columns(blocks, count, room)[1])
+    return _columns(blocks, count, rooms[least])[0] if least < len(rooms) else None

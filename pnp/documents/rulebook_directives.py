@@ -49,7 +49,7 @@ def _components(_: str, page: Compositor, edition: Edition, place: Place) -> lis
     if not tiles:
         return []
     total = page.paragraph(literal(f"{in_words(inventory(edition))}:"), place)
-    return [total._replace(keep=True), gallery(page, tiles, 20 * MM, place)]
+    return [total._replace(keep=True), gallery(page, tiles, 18 * MM, place)]
 
 
 def _table(name: str, page: Compositor, edition: Edition, place: Place) -> list[Block]:

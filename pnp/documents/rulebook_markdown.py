@@ -1,4 +1,4 @@
-"""A rulebook's Markdown is parsed, and its running text becomes spans. What Markdown would lose is reported."""
+"""A rulebook's Markdown is parsed, and its text becomes spans. What Markdown would lose is reported."""
 
 import re
 from collections.abc import Iterator, Sequence

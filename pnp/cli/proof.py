@@ -1,0 +1,36 @@
+"""`pnp proof`"""
+
+from functools import partial
+from pathlib import Path
+
+import click
+
+from pnp.cli import options
+
+
+@click.command(short_help="Write a PDF to review or send round.")
+@options.decks
+@options.output
+@options.paper
+def proof(
+    decks: tuple[str, ...], allow: tuple[Path, ...], as_json: bool, output: Path, paper: str | None
+) -> None:
+    """Write proof.pdf for each DECK: its totals and findings, then each card beside its back.
+
+    A deck with errors still gets its proof.
+    """
+    from pnp.api.checking import check_deck
+    from pnp.api.proofing import write_proof
+    from pnp.cli.running import run
+    from pnp.model.printing import parse_paper
+
+    with options.usage_errors():
+        chosen = None if paper is None else parse_paper(paper)
+    run(
+        decks,
+        allow,
+        as_json,
+        check_deck,
+        partial(write_proof, output=output, paper=chosen),
+        despite_errors=True,
+    )

@@ -1,0 +1,121 @@
+"""The sheet from which the tuck box is cut and folded."""
+
+import math
+
+from pnp.documents.box_panels import Carton
+from pnp.documents.captions import caption, ruler
+from pnp.documents.flow import moved
+from pnp.documents.palette import INK, MUTED
+from pnp.layout.typecase import Typecase
+from pnp.model import paths
+from pnp.model.colour import BLACK, WHITE, Colour, ink_on
+from pnp.model.face import Face, Group, Inset, Item, Shape, Stroke, page
+from pnp.model.findings import Finding, Place, warning
+from pnp.model.geometry import Box, Matrix, Size
+from pnp.model.names import counted
+from pnp.model.printing import Paper, PrintSettings
+from pnp.model.units import MM, PAPER_SIZES, size_in_mm
+from pnp.sheets.marks import lines, margins_of
+from pnp.sheets.tuck_box import TONGUES, Inside, Net, Polygon, laid_on, net_of
+from pnp.text.fitting import Style
+
+# Lines have a rim, to show on any colour.
+_CUT = (Stroke(WHITE, 1.1), Stroke(BLACK, 0.5))
+_FOLD = Stroke(BLACK, 0.3, (2, 3))
+_GLUE = Colour(0.9, 0.9, 0.9)
+_NOTE = Style(7.5, INK, valign="middle", line_height=1.3)
+_STEPS = """\
+1. Print on card at 100% (actual size).
+2. Score the dashed lines, then cut the solid one.
+3. Fold with the printed side out.
+4. Glue the tab inside the other end.
+5. Fold the flaps in, and tuck in the tongues."""
+_LARGER_PAPERS = {"letter": ("legal", "tabloid", "a3"), "legal": ("tabloid", "a3")}
+
+
+def paper_for(inside: Inside, settings: PrintSettings, place: Place, findings: list[Finding]) -> Paper | None:
+    """Return the paper that was asked for; or, with a warning, a usual one that holds the box, if any."""
+    if laid_on(settings.paper.size, settings.margin, inside):
+        return settings.paper
+    usual = _LARGER_PAPERS.get(settings.paper.name, ("a4", "a3", "tabloid"))
+    name = next((name for name in usual if laid_on(PAPER_SIZES[name], settings.margin, inside)), None)
+    width, height = (
+        math.ceil((side + 2 * settings.margin) / MM) for side in net_of(inside, TONGUES[-1]).size
+    )
+    message = f"the box needs paper of {width} x {height} mm, and does not fit {settings.paper.name}"
+    message += f": it is drawn for {name} instead" if name else ": it is left out"
+    remedy = f"Print box-{name}.pdf on {name} paper" if name else f"Build with --paper {width}x{height}mm"
+    remedy += ".\nIf your cards are thin, measure the pile and give its height, as in box: {stack: 18mm}"
+    findings.append(warning("box-too-large", place, message, remedy))
+    return Paper(name, PAPER_SIZES[name]) if name else None
+
+
+def box_page(carton: Carton, typecase: Typecase, settings: PrintSettings) -> Face:
+    """The box must fit the paper of `settings`."""
+    laid = laid_on(settings.paper.size, settings.margin, carton.inside)
+    assert laid
+    net, size = laid
+    area, deck = size.box.centred(net.size), typecase.deck
+    drawn = [
+        *_printed(net, carton, settings.bleed),
+        *_guides(net, carton.colour),
+        *_notes(net, typecase, settings.bleed),
+    ]
+    items = [moved(drawn, area.x, area.y)]
+    if margins := margins_of(size, area, settings.bleed):
+        text = f"{deck.name} {deck.version} · Tuck box for {described(carton)}"
+        items += [caption(text, margins, typecase), ruler(margins, typecase)]
+    return page(size, items)
+
+
+def described(carton: Carton) -> str:
+    width, height, depth = (round(side / MM, 1) * MM for side in carton.inside)
+    measures = f"{round(width / MM, 1):g} x {size_in_mm(Size(height, depth))}"
+    return f"{counted(carton.holds, 'card')}, {measures} inside"
+
+
+def _printed(net: Net, carton: Carton, bleed: float) -> list[Item]:
+    panels = [
+        Inset(carton.panels[name], Matrix(e=box.x, f=box.y), paths.rectangle(net.painted(name, bleed)))
+        for name, box in net.panels.items()
+    ]
+    flaps = [_filled(flap, carton.colour, Stroke(carton.colour, 2 * bleed)) for flap in net.flaps]
+    # Glue holds better on bare paper; a sliver of colour is left along the fold, which shows on the corner.
+    tab = Box.around(net.glue_tab)
+    bare = Group((_filled(net.glue_tab, _GLUE),), clip=paths.rectangle(tab.inset(0, 0, 0, min(bleed, MM))))
+    return [*flaps, *panels, bare]
+
+
+def _guides(net: Net, ground: Colour) -> list[Item]:
+    ink = ink_on(ground)
+    return [
+        lines(net.folds, _FOLD._replace(colour=ink_on(ink), width=0.7)),
+        lines(net.folds, _FOLD._replace(colour=ink)),
+        *(Shape(paths.polygon(*net.cut), net.size.box, None, stroke) for stroke in _CUT),
+    ]
+
+
+def _notes(net: Net, typecase: Typecase, bleed: float) -> list[Item]:
+    """The legend and the steps stand on the paper that is cut away."""
+    clear = bleed + 1.5 * MM
+    above, below = net.spare[0].inset(0, 0, clear, clear), net.spare[1].inset(clear, 0, 0, clear)
+    tab = Box.around(net.glue_tab).inset(0, 0, 0, MM)
+    upright = tab.size.turned()
+    word = typecase.label("Glue", upright.box, Style(8, MUTED, "centre", "middle"), bold=True)
+    items: list[Item] = [Group(tuple(word), Matrix.placing(upright, tab, 90))]
+    if min(above.size) < 3 * MM:
+        return items
+    row = min(5 * MM, above.height / 2)
+    for index, (name, stroke) in enumerate((("Cut", _CUT[1]), ("Fold", _FOLD))):
+        line = Box(above.x, above.centre[1] + (index - 1) * row, above.width, row)
+        sample, y = min(12 * MM, line.width / 3), line.centre[1]
+        items.append(lines([((line.x, y), (line.x + sample, y))], stroke))
+        items += typecase.label(name, line.inset(0, 0, 0, sample + 2 * MM), _NOTE)
+    # The steps of a tiny box would be too small to read.
+    return items + (
+        typecase.label(_STEPS, below, _NOTE) if below.width > 40 * MM and below.height > 10 * MM else []
+    )
+
+
+def _filled(points: Polygon, colour: Colour, stroke: Stroke | None = None) -> Item:
+    return Shape(paths.polygon(*points), Box.around(points), colour, stroke)

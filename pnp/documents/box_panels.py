@@ -1,0 +1,99 @@
+"""The six sides of the tuck box, each laid out as a card is."""
+
+from typing import NamedTuple
+
+from pnp.documents.contents import by_type, copies, in_words, inventory
+from pnp.documents.palette import usual_back
+from pnp.layout.studio import Studio
+from pnp.lint.preflight import preflight
+from pnp.manifest.palette import NEUTRAL
+from pnp.model.colour import Colour, parse_colour
+from pnp.model.deck import Card, Fields, TuckBox, Value
+from pnp.model.face import Edition, Face, Piece
+from pnp.model.findings import Finding, Invalid, error
+from pnp.model.names import suggest
+from pnp.model.stock import Stock, parse_landscape
+from pnp.sheets.tuck_box import SLEEVED_THICKNESS, THICKNESS, Inside, net_of
+
+_SETTINGS = ("sleeved", "thickness", "stack", "layout", "orientation")
+# Each is blank unless the manifest or the deck's back gives it.
+_FIELDS = ("name", "subtitle", "text", "art", "emblem", "picture", "border", "contents", "samples")
+
+
+class Carton(NamedTuple):
+    inside: Inside
+    #: How many cards it is made for.
+    holds: int
+    #: Of the flaps and tongues.
+    colour: Colour
+    panels: dict[str, Face]
+
+
+def _inside_of(box: TuckBox, edition: Edition) -> Inside:
+    pieces = edition.cards + edition.reference
+    thickness = box.thickness or (SLEEVED_THICKNESS if box.sleeved else THICKNESS)
+    stack = box.stack or thickness * copies(pieces)
+    return Inside.holding([piece.face.size for piece in pieces], stack, box.sleeved)
+
+
+def carton_of(box: TuckBox, edition: Edition, studio: Studio, findings: list[Finding]) -> Carton:
+    """The edition must have a card. What the layout brings up is in the studio's findings."""
+    fields = {
+        **dict.fromkeys(_FIELDS, Value("")),
+        **_from_the_deck(edition),
+        **_readable(box.fields, findings),
+    }
+    inside, panels = _inside_of(box, edition), {}
+    for name, area in net_of(inside).panels.items():
+        own = {**fields, "panel": Value(name)}
+        if name not in ("front", "back"):
+            own.pop("orientation", None)
+        card = Card("pnp.box", "Box", 1, box.place, own, {}, Stock(area.size, "square"), "panel")
+        known = len(studio.findings)
+        [panels[name]] = studio.faces(card)
+        piece = Piece(card, panels[name], panels[name])
+        findings += preflight(Edition(edition.deck, (), (piece,), ()), studio.findings[known:])
+    for name, value in box.fields.items() if studio.is_complete else ():
+        if name not in (*_SETTINGS, *_FIELDS) and name not in studio.words:
+            message = f"'{name}' is no setting of a box, and its layout does not use it"
+            findings.append(error("unknown-key", value.place, message, suggest(name, (*_SETTINGS, *_FIELDS))))
+    holds = copies(edition.cards + edition.reference)
+    return Carton(inside, holds, parse_colour(fields["border"].text), panels)
+
+
+def _from_the_deck(edition: Edition) -> Fields:
+    """With `box: true` alone, the box looks like the backs of the cards."""
+    deck, back = edition.deck, usual_back(edition.deck)
+    fields = {
+        "name": Value(deck.name, deck.place),
+        "border": back.get("border", Value(NEUTRAL)),
+        "contents": Value(in_words(inventory(edition._replace(tokens=())))),
+    }
+    # A picture with no art on it is a finished back, which lettering might spoil.
+    if "art" in back:
+        fields |= {"emblem": back["art"], **({"picture": back["picture"]} if "picture" in back else {})}
+    elif "picture" in back:
+        fields["emblem"] = back["picture"]
+    firsts = [pieces[0] for pieces in by_type(edition.cards).values()]
+    art = dict.fromkeys(piece.card.fields.get("art") for piece in (*firsts, *edition.cards))
+    if samples := {value.text: value for value in art if value}:
+        names = tuple(samples)[:4]
+        fields["samples"] = Value(", ".join(names), samples[names[0]].place, names)
+    shown = [piece.face.landscape != piece.face.size.is_landscape for piece in edition.cards]
+    return {**fields, "orientation": Value("landscape")} if shown and all(shown) else fields
+
+
+def _readable(fields: Fields, findings: list[Finding]) -> Fields:
+    """Leave out the values that cannot be read. `none` takes away what the deck would give."""
+    kept = {}
+    for name, value in fields.items():
+        try:
+            if name == "border":
+                parse_colour(value.text)
+            elif name == "orientation":
+                parse_landscape(value.text)
+            is_none = name in _FIELDS and name != "border" and value.text == "none"
+            kept[name] = Value("") if is_none else value
+        except Invalid as problem:
+            findings.append(problem.at(value.place))
+    return kept

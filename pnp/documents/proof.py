@@ -1,0 +1,200 @@
+"""The proof: a summary, then each distinct card beside its back, to review or send round."""
+
+from collections.abc import Iterator, Sequence
+
+from pnp.documents.compositor import BODY, SPACE, Compositor, beside, panel
+from pnp.documents.contents import by_type, copies, in_words, inventory
+from pnp.documents.figures import literal, masthead, placing, upright_size
+from pnp.documents.flow import Block, Grid, stacked
+from pnp.documents.palette import INK, MUTED, Palette
+from pnp.layout.elements import Section
+from pnp.layout.typecase import Typecase
+from pnp.model.colour import WHITE, Colour
+from pnp.model.deck import is_true
+from pnp.model.face import Edition, Face, Group, Inset, Item, Piece, Shape, Stroke
+from pnp.model.findings import Finding
+from pnp.model.geometry import IDENTITY, Box, Size
+from pnp.model.names import counted, excerpt, key, listed
+from pnp.model.stock import BLEED
+from pnp.model.units import MM, size_in_mm
+from pnp.rules.totals import Row
+from pnp.sheets.marks import lines
+from pnp.text.fitting import Style
+from pnp.text.markup import Span, parse, styled
+
+_COLOURS = {
+    "error": Colour(0.78, 0.09, 0.09),
+    "warning": Colour(0.72, 0.38, 0.0),
+    "note": Colour(0.25, 0.4, 0.6),
+}
+_TRIM, _SAFE = Colour(1.0, 0.0, 0.8), Colour(0.0, 0.75, 1.0)
+
+_SMALL = Style(8.5, INK, line_height=1.28)
+_GAP = 4 * MM
+#: The share of the page's width that a face and its back may take. Their notes get the rest.
+_PICTURES = 0.7
+
+
+def proof_pages(
+    edition: Edition, totals: Sequence[Row], findings: Sequence[Finding], typecase: Typecase, paper: Size
+) -> list[Face]:
+    deck = edition.deck
+    page = Compositor(typecase, Grid.of(paper, most_columns=1), Palette.of(deck))
+    title = f"{deck.name} {deck.version}".strip()
+    by_id: dict[str, list[Finding]] = {}
+    by_label: dict[str | None, list[Finding]] = {}
+    for finding in findings:
+        for card_id in finding.card_ids:
+            by_id.setdefault(card_id, []).append(finding)
+        # A card that could not be read has no id yet.
+        if finding.card and not finding.card_ids:
+            by_label.setdefault(finding.card, []).append(finding)
+    entries = [
+        _entry(page, piece, by_id.get(piece.card.id, []) + by_label.get(piece.card.label, []))
+        for piece in edition.pieces
+    ]
+    summary = [
+        *_overview(page, edition, findings),
+        *_totals(page, edition, totals),
+        *_findings(page, findings),
+    ]
+    # A space as tall as the paper starts a new page.
+    blocks = [*summary[:-1], summary[-1]._replace(below=paper.height), *entries]
+    return page.pages(blocks, f"{title} · Proof, not for cutting", masthead(page, literal(title), deck.place))
+
+
+def _overview(page: Compositor, edition: Edition, findings: Sequence[Finding]) -> Iterator[Block]:
+    deck = edition.deck
+    severities = [finding.severity for finding in findings]
+    faults = [counted(severities.count(kind), kind) for kind in ("error", "warning") if kind in severities]
+    worst = next((kind for kind in ("error", "warning") if kind in severities), None)
+    verdict = f"Proof: {in_words(faults) or 'no errors or warnings'}."
+    verdict += " The deck will not build until the errors are mended." if worst == "error" else ""
+    colour = _COLOURS[worst] if worst else page.palette.dark
+    yield page.paragraph(literal(verdict, bold=True), style=BODY._replace(size=12, colour=colour))
+    text = f"{in_words(inventory(edition)) or 'No cards'}; {counted(deck.distinct, 'distinct card')}."
+    if unprinted := [card.label for card in (*deck.cards, *deck.reference, *deck.tokens) if not card.count]:
+        text += f" Left out, with a count of 0: {listed(unprinted, 30)}."
+    yield page.paragraph(literal(text))
+    for colour, dash, meaning in (
+        (_TRIM, (), "The cut. What lies outside it is bleed."),
+        (_SAFE, (3, 2), "The safe zone. Keep text inside it."),
+    ):
+        sample = Block((lines([((0, 6), (9 * MM, 6))], Stroke(colour, 1, dash)),), 0)
+        yield beside(sample, 11 * MM, [page.narrowed(11 * MM).paragraph(literal(meaning), style=_SMALL)])
+
+
+def _totals(page: Compositor, edition: Edition, totals: Sequence[Row]) -> Iterator[Block]:
+    yield page.heading(literal("Totals"), 2)
+    if not totals:
+        yield page.paragraph(literal("No rules state any totals, so these went unchecked."))
+        types = by_type(edition.cards)
+        found = [
+            (literal(name or "No type"), literal(f"{copies(pieces):,}")) for name, pieces in types.items()
+        ]
+        yield page.table(Section((literal("Type"), literal("Found")), tuple(found)))
+        return
+    # Totals that differ come first. Side by side, a game's few dozen leave room for the findings.
+    rows = [
+        (
+            literal(_counted_by(row), bold=True),
+            literal(row.expected),
+            literal(f"{row.found:,}  ✓" if row.ok else f"{row.found:,}  ✗ differs", bold=not row.ok),
+        )
+        for row in sorted(totals, key=lambda row: row.ok)
+    ]
+    headings = tuple(map(literal, ("Cards", "Expected", "Found")))
+    if len(rows) > 10 and page.width > 150 * MM:
+        half = (len(rows) + 1) // 2
+        padded = [*rows[half:], ((), (), ())]
+        yield page.table(
+            Section(headings * 2, tuple(a + b for a, b in zip(rows[:half], padded, strict=False)))
+        )
+    else:
+        yield page.table(Section(headings, tuple(rows)))
+
+
+def _counted_by(total: Row) -> str:
+    if not total.value:
+        return "All cards"
+    return excerpt(total.value) + ("" if key(total.field) == "name" else f" ({total.field})")
+
+
+def _findings(page: Compositor, findings: Sequence[Finding]) -> Iterator[Block]:
+    yield page.heading(literal("Findings"), 2)
+    if not findings:
+        yield page.paragraph(literal("None."))
+    for finding in findings:
+        about = f"{finding.card}: " if finding.card else ""
+        yield _finding(
+            page, finding, f"{about}{finding.message}", f"{finding.remedy}\n{finding.place}".strip()
+        )
+
+
+def _finding(page: Compositor, finding: Finding, message: str, details: str = "") -> Block:
+    colour, text = _COLOURS[finding.severity], page.narrowed(3.5 * MM)
+    tag = literal(f"{finding.severity}[{finding.code}]", bold=True)
+    blocks = [
+        text.paragraph(tag, style=_SMALL._replace(colour=colour))._replace(keep=True),
+        text.paragraph(literal(message), style=_SMALL),
+        text.paragraph(literal(details), style=_SMALL._replace(colour=MUTED)),
+    ]
+    dot = Block((panel(Box(0, 3, 2 * MM, 2 * MM), colour),), 0, SPACE, SPACE)
+    return beside(dot, 3.5 * MM, [block._replace(above=0, below=0) for block in blocks])
+
+
+def _entry(page: Compositor, piece: Piece, findings: Sequence[Finding]) -> Block:
+    sides = (piece.face, piece.back)
+    sizes = [upright_size(side).box.grown(BLEED).size for side in sides]
+    tallest, width = max(size.height for size in sizes), page.width * _PICTURES
+    # Three to a page, and never enlarged.
+    room = (page.grid.area.height - 2 * _GAP) / 3 - 0.1
+    scale = min(1, room / tallest, (width - 1.5 * _GAP) / sum(size.width for size in sizes))
+    items: list[Item] = []
+    x = 0.0
+    for side, size in zip(sides, sizes, strict=True):
+        box = Box(x, 0, size.width * scale, size.height * scale)
+        items.append(_guided(side, box.grown(-BLEED * scale), scale))
+        x = box.right + _GAP / 2
+    notes = _notes(page.narrowed(x + _GAP), piece, findings, scale)
+    entry = beside(Block(tuple(items), tallest * scale, _GAP, _GAP), x + _GAP, list(notes))
+    return entry if entry.height > page.grid.area.height else entry._replace(split=None)
+
+
+def _guided(face: Face, trim: Box, scale: float) -> Item:
+    stock, box = face.stock, face.size.box
+    guides = (
+        (stock.outline(), Stroke(WHITE, 1.1 / scale)),
+        (stock.outline(), Stroke(_TRIM, 0.6 / scale)),
+        (stock.outline(stock.safe_margin), Stroke(_SAFE, 0.5 / scale, (3, 2))),
+    )
+    painted = stock._replace(shape="square") if stock.is_rectangular else stock
+    shapes = (Shape(path, box, None, stroke) for path, stroke in guides)
+    return Group((Inset(face, IDENTITY, painted.outline(-BLEED)), *shapes), placing(face, trim))
+
+
+def _notes(page: Compositor, piece: Piece, findings: Sequence[Finding], scale: float) -> Iterator[Block]:
+    card = piece.card
+    name = (*styled(parse(excerpt(card.label, 80)), True, False), Span(f" ({piece.part})" * (piece.part > 1)))
+    yield page.paragraph(name, style=Style(13, page.palette.dark), font="title")._replace(below=1)
+    role = {"reference": "Reference card", "token": "Token"}.get(card.role, "")
+    draft = "draft" * is_true(card.get("draft"))
+    facts = " · ".join(filter(None, (counted(card.count, "copy", "copies"), role, card.type, draft)))
+    size = size_in_mm(card.stock.size) + (f", shown at {scale:.0%}" if scale < 0.995 else "")
+    yield stacked(
+        [
+            page.paragraph(literal(facts, bold=True), style=_SMALL)._replace(below=0),
+            page.paragraph(literal(f"{card.place}\n{size}"), style=_SMALL._replace(colour=MUTED))._replace(
+                above=0
+            ),
+        ]
+    )._replace(above=1)
+    if flags := [finding for finding in findings if finding.severity != "note"]:
+        colour = _COLOURS["error" if any(flag.severity == "error" for flag in flags) else "warning"]
+        badge = Box(0, 0, min(page.width, 24 * MM), 5.5 * MM)
+        word = page.typecase.label("Flagged", badge, Style(9, WHITE, "centre", "middle"), bold=True)
+        yield Block((panel(badge, colour, badge.height), *word), badge.height, SPACE, SPACE)
+    for finding in findings:
+        # One finding stands for all the cards that share its fault, and speaks of the first.
+        like = f"Like {finding.card}: " if finding.card and finding.card != card.label else ""
+        yield _finding(page, finding, like + finding.message)

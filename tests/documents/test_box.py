@@ -1,0 +1,169 @@
+from pathlib import Path
+
+import pytest
+from pytest import approx
+
+from pnp.files.project import shipped
+from tests.measure import BLUE, CYAN, GREEN, MAGENTA, RED, YELLOW, Pdf
+from tests.samples import square
+
+CARDS = [{"name": "One", "count": 50}]
+COLOURS = {"front": RED, "back": GREEN, "left": BLUE, "right": YELLOW, "lid": MAGENTA, "base": CYAN}
+
+
+@pytest.fixture
+def box(pnp, deck):
+    def run(cards=CARDS, box=True, options="", **settings):
+        deck(cards, box=box, **settings)
+        outcome = pnp("build", "--json", *options.split())
+        assert (outcome.status, outcome.codes) == (0, []), outcome.stdout
+        [page] = Pdf(outcome.deck["files"][-1])
+        return page
+
+    return run
+
+
+@pytest.fixture
+def coloured(put):
+    rects = [
+        {"rect": {"box": "bleed", "fill": fill, "when": f"panel == '{name}'"}}
+        for name, fill in COLOURS.items()
+    ]
+    put("layouts/box.yaml", {"elements": rects})
+
+
+@pytest.mark.parametrize(
+    ("settings", "width", "height", "depth"),
+    [
+        (True, 63.5, 88.9, 52 * 0.33),
+        ({"thickness": "0.2mm"}, 63.5, 88.9, 52 * 0.2),
+        ({"sleeved": True}, 66.5, 91.9, 52 * 0.6),
+        ({"sleeved": True, "thickness": "0.5mm", "stack": "12mm"}, 66.5, 91.9, 12),
+    ],
+)
+def test_the_printed_panels_fit_the_cards_and_reference_cards(box, coloured, settings, width, height, depth):
+    page = box(box=settings, reference=[{"name": "Aid", "count": 2}], tokens=[{"name": "Coin", "count": 9}])
+    front, lid, base = (page.box_of(COLOURS[name]) for name in ("front", "lid", "base"))
+    y = front.centre[1]
+    assert page.colour_at(front.centre[0], y) == (255, 0, 0)
+    # Each panel is 1.5 mm larger than the stack, and has 3 mm of bleed where it has no neighbour.
+    assert base.top - lid.bottom == approx(height + 1.5, abs=0.3)
+    assert lid.height == approx(depth + 1.5 + 3, abs=0.3)
+    assert page.box_of(YELLOW).left - page.box_of(BLUE).right == approx(width + 1.5, abs=0.3)
+
+
+def test_no_bleed_lies_on_another_panel(box, coloured):
+    page = box()
+    # The front has a neighbour on every side.
+    assert page.area_of(RED) == approx(65 * 90.4, rel=0.01)
+
+
+def test_cuts_are_solid_and_folds_are_dashed(box, put):
+    put("layouts/box.yaml", {"elements": [{"rect": {"box": "bleed", "fill": "white"}}]})
+    page = box(box={"border": "white"})
+    # The net is 65 + 65 + 18 + 18 + 10 mm wide, in the middle of the page.
+    left, middle = (page.width - 176) / 2, int(page.height / 2 * 12)
+
+    def inked(x):
+        strip = page.pixels[middle - 400 : middle + 400, int(x * 12) - 3 : int(x * 12) + 4]
+        return (strip.min(axis=(1, 2)) < 200).mean()
+
+    assert inked(left) == 1
+    assert inked(left + 18) == approx(0.4, abs=0.1)
+    assert all(words in page.text for words in ("Cut", "Fold", "Glue", "65 x 90.4 x 18 mm", "50 mm"))
+
+
+def test_true_alone_gives_a_box_like_the_backs(box, put):
+    put("logo.svg", square(YELLOW))
+    page = box(back={"border": BLUE, "art": "logo.svg"})
+    assert page.area_of(BLUE) > 65 * 90 and page.area_of(YELLOW) > 40 * 40
+    assert page.text.count("Test") == 6 + 1 and "50 cards" in page.text
+    assert box(box={"emblem": "none"}, back={"border": BLUE, "art": "logo.svg"}).box_of(YELLOW) is None
+
+
+def test_its_fields_are_printed(box, put):
+    put("cover.svg", square(MAGENTA))
+    page = box(box={"name": "Deluxe", "subtitle": "Ages 8 up", "text": "Great fun.", "art": "cover.svg"})
+    assert all(words in page.text for words in ("Deluxe", "Ages 8 up", "Great fun."))
+    assert page.area_of(MAGENTA) > 40 * 40
+
+
+def test_landscape_cards_get_a_landscape_front(box):
+    words = box(box={"subtitle": "Ages 8 up"}, orientation="landscape").find("Ages 8 up")
+    assert words.height > words.width
+
+
+@pytest.mark.parametrize("size", ["mini-us", "square", "tarot", "88x63mm", "30mm"])
+@pytest.mark.parametrize("count", [1, 40])
+def test_the_default_layout_suits_any_deck(lint, put, size, count):
+    put("art.svg", square(YELLOW))
+    cards = [{"name": "A", "count": count, "art": "art.svg"}]
+    back = {"layout": "base", "art": "art.svg"}
+    assert (
+        lint(cards, box=True, size=size, layout="base", name="The Long Way: Home Again", back=back).codes
+        == []
+    )
+
+
+@pytest.mark.parametrize(
+    ("count", "paper", "files", "said"),
+    [
+        (50, "a5", ["cards-a5.pdf", "box-a4.pdf"], "186 x 157 mm"),
+        (200, "letter", ["cards-letter.pdf", "box-tabloid.pdf"], "drawn for tabloid"),
+        (600, "a3", ["cards-a3.pdf"], "--paper 549x520mm"),
+        (200, "a3", ["cards-a3.pdf", "box-a3.pdf"], None),
+    ],
+)
+def test_a_box_that_does_not_fit_says_which_paper_would_do(pnp, deck, count, paper, files, said):
+    deck([{"name": "One", "count": count}], box=True)
+    outcome = pnp("build", "--json", "--paper", paper)
+    assert (outcome.status, [Path(file).name for file in outcome.deck["files"]]) == (0, files)
+    assert outcome.codes == (["box-too-large"] if said else [])
+    assert not said or said in outcome.problems[0]["message"]
+
+
+def test_a_box_that_the_deck_has_outgrown_is_removed(pnp, deck):
+    for count, boxes in ((50, ["box-a4.pdf"]), (200, ["box-a3.pdf"])):
+        deck([{"name": "One", "count": count}], box=True)
+        pnp("build")
+        assert [path.name for path in Path("output/test").glob("box-*")] == boxes
+
+
+@pytest.mark.parametrize(
+    ("settings", "code"),
+    [
+        ({"art": "lost.png"}, "missing-art"),
+        ({"text": "word " * 900}, "text-overflow"),
+        ({"border": "bleu"}, "bad-value"),
+        ({"orientation": "sideways"}, "bad-value"),
+        ({"sleved": True}, "unknown-key"),
+        ({"layout": "lost"}, "missing-layout"),
+    ],
+)
+def test_a_fault_shows_in_lint_and_stops_the_build(pnp, lint, settings, code):
+    outcome = lint(CARDS, box=settings)
+    assert (outcome.codes, outcome.problems[0]["file"], outcome.problems[0]["line"]) == (
+        [code],
+        "deck.yaml",
+        3,
+    )
+    assert pnp("build").status == 1 and not Path("output").exists()
+
+
+def test_panels_are_checked_for_print_and_can_be_silenced(lint, put):
+    put(
+        "layouts/mine.yaml",
+        {"elements": [{"text": {"value": "{{ players }}", "box": "safe", "size": "4pt"}}]},
+    )
+    settings = {"layout": "mine", "players": "2 to 4"}
+    assert lint(CARDS, box=settings).codes == ["text-too-small"]
+    assert lint(CARDS, box=settings, lint={"ignore": ["text-too-small"]}).codes == []
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("game", ["doggos", "tollkeepers"])
+def test_the_shipped_games_fit_in_a_box_on_home_paper(pnp, put, game, paper):
+    manifest = (shipped() / "decks" / game / "deck.yaml").read_text(encoding="utf-8")
+    put("deck.yaml", manifest if "\nbox:" in manifest else manifest + "box: true\n")
+    outcome = pnp("build", "--json", "--paper", paper)
+    assert outcome.codes == [] and outcome.deck["files"][-1].endswith(f"box-{paper}.pdf")
