@@ -20,6 +20,7 @@ bench: .venv/installed-dev
 
 pictures: .venv/installed-dev
 	$(BIN)/python docs/pictures.py
+	$(BIN)/python docs/preview_picture.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

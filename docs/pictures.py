@@ -83,8 +83,16 @@ def calibration(folder: Path) -> list[Image.Image]:
     return [drifted]
 
 
+def game(name: str, *chosen: str) -> list[Image.Image]:
+    """Return some cards of a shipped game, and the back of the first."""
+    pieces = {piece.card.name: piece for piece in check_deck(load_deck(name)).edition.cards}
+    return cards([*(pieces[card].face for card in chosen), pieces[chosen[0]].back], 100)
+
+
 #: Each is given an empty folder, and returns the pictures to set side by side.
 PICTURES: dict[str, Callable[[Path], list[Image.Image]]] = {
+    "tollkeepers": lambda folder: game("tollkeepers", "River", "Catcher", "Doc", "Boar"),
+    "doggos": lambda folder: game("doggos", "Bork", "Steal", "Pandamonium", "Ellie"),
     "starter": starter_cards,
     "sheet": sheets,
     "fold": lambda folder: sheets(folder, "--backs", "fold")[:1],

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from pnp.api.building import BuildOptions, build_deck
     from pnp.api.checking import lint_deck
+    from pnp.api.exporting import ExportOptions, export_deck
     from pnp.api.loading import load_deck
     from pnp.api.report import Report
     from pnp.model.deck import Card, Deck
@@ -20,9 +21,11 @@ __all__ = [
     "Card",
     "Deck",
     "DeckError",
+    "ExportOptions",
     "Finding",
     "Report",
     "build_deck",
+    "export_deck",
     "lint_deck",
     "load_deck",
 ]
@@ -32,9 +35,11 @@ _HOMES = {
     "Card": "model.deck",
     "Deck": "model.deck",
     "DeckError": "model.findings",
+    "ExportOptions": "api.exporting",
     "Finding": "model.findings",
     "Report": "api.report",
     "build_deck": "api.building",
+    "export_deck": "api.exporting",
     "lint_deck": "api.checking",
     "load_deck": "api.loading",
 }

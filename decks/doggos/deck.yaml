@@ -213,3 +213,8 @@ reference:
         **An Event drawn because of an Event** gives you no more draws. Rivals may still Participate.
 
         **A card's text** beats these rules.
+
+box:
+  art: doggos/cover.svg
+  subtitle: 2 to 6 players
+  text: Pay Fink the Rat, dodge the dog catchers, and be the first to find your forever home.

@@ -145,3 +145,8 @@ reference:
 
 tokens:
   - {name: Bone, count: 30, size: 20mm, shape: circle, art: tollkeepers/bone-token.svg, border: "#362948"}
+
+box:
+  art: tollkeepers/cover.svg
+  subtitle: 2 to 6 players
+  text: Walk your dogs home through street, wood and river. Pay each toll, or face the bailiff.

@@ -20,7 +20,6 @@ from pnp.model.geometry import Point
 from pnp.model.names import counted
 from pnp.model.printing import PrintSettings, parse_offset
 from pnp.model.units import MM, in_mm
-from pnp.printed.colours import with_printed_colours
 from pnp.printed.selection import select
 from pnp.settings import feed, written
 
@@ -74,8 +73,8 @@ def build_deck(deck: Deck, output: str | Path = "output", options: BuildOptions 
 
 
 def check_for_build(deck: Deck, options: BuildOptions) -> Checked:
-    bleed = options.applied_to(deck.print).bleed
-    return check_deck(with_printed_colours(deck), bleed=bleed, fingerprints=options.changed)
+    settings = options.applied_to(deck.print)
+    return check_deck(deck, bleed=settings.bleed, fingerprints=options.changed, settings=settings)
 
 
 def write_build(

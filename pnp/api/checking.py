@@ -15,6 +15,7 @@ from pnp.model.deck import Deck
 from pnp.model.face import Edition
 from pnp.model.findings import DeckError, Finding, has_errors
 from pnp.model.printing import PrintSettings
+from pnp.printed.colours import with_printed_colours
 from pnp.rules.check import check_rules
 from pnp.rules.load import read_rules
 from pnp.rules.schema import Rules
@@ -51,11 +52,16 @@ def check_deck(
 
     Raises `DeckError` only where a limit stops the work.
     """
+    deck = with_printed_colours(deck)
     findings = list(deck.findings)
     rules = read_rules(deck, findings)
     # Totals of a deck that was only partly read would point away from the real fault.
     if not has_errors(findings):
         findings += check_rules(deck, rules, expect)
+        if rules and rules.engine:
+            from pnp.games.check import check_engine
+
+            findings += check_engine(deck, rules)
     studio = Studio(deck, max(bleed, deck.print.bleed), fingerprints=fingerprints)
     try:
         edition = studio.edition()

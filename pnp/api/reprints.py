@@ -15,7 +15,7 @@ from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, error
 from pnp.model.names import counted, excerpt
 from pnp.printed.changes import after_printing, missing_from
-from pnp.printed.colours import chosen_colours, with_printed_colours
+from pnp.printed.colours import chosen_colours
 from pnp.printed.record import (
     Entry,
     Record,
@@ -64,7 +64,7 @@ def plan_reprint(checked: Checked, only: Sequence[str]) -> Reprint:
 
 def check_for_record(deck: Deck) -> Checked:
     check_recordable(deck)
-    return check_deck(with_printed_colours(deck), fingerprints=True)
+    return check_deck(deck, fingerprints=True)
 
 
 def write_record(

@@ -54,8 +54,17 @@ def _layout() -> Schema:
         # A style may supply what is required.
         del schema["required"]
         short = {"type": "string"} if kind in MAIN_SETTING else {"$ref": "#/$defs/elements"}
-        kinds[kind] = {"anyOf": [schema, short] if kind in MAIN_SETTING or "children" in settings else [schema]}
-    kinds["remove"] = {"type": ["string", "array"], "description": "The ids of inherited elements to take out"}
-    kinds["change"] = {"type": "object", "required": ["id"], "description": "New settings for an inherited element"}
+        kinds[kind] = {
+            "anyOf": [schema, short] if kind in MAIN_SETTING or "children" in settings else [schema]
+        }
+    kinds["remove"] = {
+        "type": ["string", "array"],
+        "description": "The ids of inherited elements to take out",
+    }
+    kinds["change"] = {
+        "type": "object",
+        "required": ["id"],
+        "description": "New settings for an inherited element",
+    }
     element = {"type": "object", "properties": kinds, "additionalProperties": False, "maxProperties": 1}
     return document_schema(LayoutFile, {"elements": {"type": ["array", "null"], "items": element}})

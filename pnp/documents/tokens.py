@@ -5,22 +5,20 @@ from dataclasses import replace
 
 from pnp.documents.card_sheets import Sheets, card_sheets, placed
 from pnp.layout.typecase import Typecase
-from pnp.model.colour import BLACK, WHITE
-from pnp.model.face import Face, Group, Item, Piece, Shape, Stroke
+from pnp.model.face import Face, Piece
 from pnp.model.findings import DeckError, error
-from pnp.model.geometry import Box, Matrix, Point, Size
+from pnp.model.geometry import Box, Point, Size
 from pnp.model.printing import PrintSettings
 from pnp.model.stock import Stock
 from pnp.model.units import MM, in_mm, size_in_mm
 from pnp.sheets.imposition import Grid, Slot
+from pnp.sheets.marks import cut_line
 from pnp.sheets.packing import packed
 
 # Tokens are small, so a printer's drift shows: each keeps some bleed of its own.
 _GAP = 3 * MM
 # Leaves room for the caption and the ruler.
 _MARGIN = 9 * MM
-# Black on white shows on any colour.
-_CUT = (Stroke(WHITE, 0.6), Stroke(BLACK, 0.2))
 
 
 def token_sheets(
@@ -45,7 +43,7 @@ def token_sheets(
             fronts.append(placed(face, slot, bleed))
             backs.append(placed(back, tray.behind(slot), bleed))
             if settings.marks != "none":
-                fronts.append(_cut_line(card.stock, slot))
+                fronts.append(cut_line(card.stock, slot))
         front, behind = (Face(stock, tuple(items), bleed) for items in (fronts, backs))
         trays.append(Piece(replace(copies[0].card, stock=stock), front, behind))
     return card_sheets(
@@ -55,11 +53,6 @@ def token_sheets(
 
 def _slot(box: Box, face: Face, bleed: float) -> Slot:
     return Slot(box, 0 if box.size == face.size else 90, box.grown(bleed))
-
-
-def _cut_line(stock: Stock, slot: Slot) -> Item:
-    outlines = tuple(Shape(stock.outline(), stock.size.box, None, stroke) for stroke in _CUT)
-    return Group(outlines, Matrix.placing(stock.size, slot.box, slot.turn))
 
 
 def _lying(token: Piece, room: Size, settings: PrintSettings, margin: float) -> Size:

@@ -105,8 +105,8 @@ def _reporting(target: Path) -> Iterator[None]:
         if problem.errno in (errno.ENOSPC, errno.EDQUOT):
             advice = "free some space"
         elif isinstance(problem, PermissionError):
-            advice = "close it in your viewer, or choose another folder with -o"
+            advice = "close it in your viewer, and check that you may write to its folder"
         else:
-            advice = "choose another folder with -o"
+            advice = "check the folder, or choose another"
         message = f"cannot write it ({problem.strerror}); {advice}. Earlier files are as they were"
         raise DeckError(error("write-failed", Place(shown(target)), message)) from None

@@ -1,14 +1,32 @@
-"""Every finding's code, and whether it can be silenced. docs/findings.md explains each one."""
+"""Every finding's code, and whether it can be silenced. docs/findings.md leads to each one's remedy."""
 
+# While one of these stands, the deck cannot be read as it was meant, or the work cannot be done.
 _FIXED = """
-ambiguous-name bad-count bad-expression bad-layout bad-value bad-yaml duplicate-id duplicate-key internal-error
-limit-exceeded missing-file missing-key missing-layout newer-format no-cards outside-project paper-too-small
-unknown-field unknown-key unknown-table unreadable-file write-failed duplicate-deck
+    already-exists ambiguous-column ambiguous-name bad-count bad-directive bad-expression bad-json bad-layout
+    bad-profile bad-value bad-workbook bad-yaml duplicate-column duplicate-deck duplicate-id duplicate-key
+    engine-failed extra-cells file-in-the-way internal-error limit-exceeded missing-file missing-key
+    missing-layout newer-format no-engine no-record not-a-card-list outside-project paper-too-small
+    partial-print player-count pull-failed second-table shipped-deck size-not-sold tts-not-found
+    unclosed-quote unknown-card unknown-column unknown-field unknown-key unknown-name unknown-sheet
+    unknown-table unreadable-file worker-stopped write-failed
 """
+# These can be silenced only where they are warnings or notes.
+_UNLESS_ERRORS = "bad-encoding cell-error no-cards no-header text-lost"
 _SILENCEABLE = """
-art-cropped bad-art colour-blind draft low-contrast low-resolution missing-art missing-font missing-glyph
-missing-icon misspelt-field misspelt-type mixed-backs no-room outside-safe-zone plain-emoji short-bleed svg-text
-svg-unsupported system-font text-hidden text-lost text-off-card text-overflow text-overlap text-too-small
-tint-ignored total-mismatch encoding-guessed
+    art-cropped bad-art border-mismatch box-too-large colour-blind column-skipped draft encoding-guessed
+    engine-needs key-skipped lone-cell low-contrast low-resolution markdown-unsupported merged-cells
+    missing-art missing-card missing-font missing-glyph missing-icon misspelt-field misspelt-type mixed-backs
+    name-guessed no-count-column no-room nothing-to-pull outside-safe-zone own-column pictures-skipped
+    plain-emoji row-skipped rules-conflict setting-mismatch setup-fails sheets-chosen short-bleed
+    size-unconfirmed svg-text svg-unsupported system-font table-gap table-mismatch text-flattened text-hidden
+    text-off-card text-overflow text-overlap text-too-small tint-ignored tokens-left-out too-many-cards
+    total-mismatch totals-unchecked unexpected-card unknown-engine unplayable-card unprinted-card
+    unused-setting wrong-type
 """
-CODES = dict.fromkeys(_FIXED.split(), False) | dict.fromkeys(_SILENCEABLE.split(), True)
+
+#: Each code, with the severities at which it can be silenced.
+CODES: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(_FIXED.split(), ()),
+    **dict.fromkeys(_UNLESS_ERRORS.split(), ("warning", "note")),
+    **dict.fromkeys(_SILENCEABLE.split(), ("error", "warning", "note")),
+}

@@ -34,7 +34,8 @@ def silenced(findings: Iterable[Finding], deck: Deck) -> Iterator[Finding]:
     everywhere = {code for value in deck.ignore for code in value.names}
     for finding in findings:
         own = (code for card in finding.card_ids if card in by_card for code in by_card[card].names)
-        if not CODES.get(finding.code) or not (finding.code in everywhere or finding.code in own):
+        is_ignored = finding.code in everywhere or finding.code in own
+        if not is_ignored or finding.severity not in CODES.get(finding.code, ()):
             yield finding
 
 

@@ -169,9 +169,11 @@ class _Reader:
         box = self.manifest.box
         if not isinstance(box, BoxBlock):
             return TuckBox(self.manifest.place, {}, False, None, None) if box else None
-        return TuckBox(
-            box.place, inherit([self._record(box.rest).fields])[0], box.sleeved, box.thickness, box.stack
-        )
+        fields, back = inherit([self._record(box.rest).fields])
+        for value in list(back.values())[:1]:
+            remedy = "Its back panel shows the box's text:. Remove back: from it."
+            self.findings.append(error("unknown-key", value.place, "a box has no back of its own", remedy))
+        return TuckBox(box.place, fields, box.sleeved, box.thickness, box.stack)
 
     def _companion(self, stated: Value, usual: str) -> Path | None:
         """Find the rules file or the rulebook. `none` leaves out the one beside the manifest."""

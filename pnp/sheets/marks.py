@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pnp.model import paths
-from pnp.model.colour import BLACK, WHITE, Colour
+from pnp.model.colour import BLACK, WHITE
 from pnp.model.face import Group, Item, Shape, Stroke
 from pnp.model.geometry import Box, Matrix, Point, Size
 from pnp.model.printing import Marks
@@ -14,7 +14,8 @@ from pnp.sheets.imposition import Grid, Slot
 
 CAPTION_HEIGHT = 2.6 * MM
 HAIRLINE = Stroke(BLACK, 0.3)
-_CUT_LINE = Stroke(Colour(0.55, 0.55, 0.55), 0.3)
+# Black on white shows on any colour.
+_ON_A_CARD = (Stroke(WHITE, 0.5), Stroke(BLACK, 0.2))
 _CLEARANCE = 0.4 * MM
 _MARK, _SHORT_MARK, _TICK = 4 * MM, 1.9 * MM, 1.5 * MM
 # Most printers leave this much of the paper's edge blank.
@@ -54,12 +55,16 @@ def cut_marks(
     if style == "none":
         return []
     if style == "lines" or not stock.is_rectangular:
-        line = Stock(stock.size, "square").outline() if stock.is_rectangular else stock.outline()
-        drawn = (Shape(line, stock.size.box, None, _CUT_LINE),)
-        inner: list[Item] = [Group(drawn, Matrix.placing(stock.size, slot.box, slot.turn)) for slot in slots]
+        cut = Stock(stock.size, "square") if stock.is_rectangular else stock
+        inner = [cut_line(cut, slot) for slot in slots]
     else:
         inner = _corner_ticks(slots) if style == "ticks" else []
     return inner + (_outside_marks(slots, cards, bleed, margins) if stock.is_rectangular else [])
+
+
+def cut_line(stock: Stock, slot: Slot) -> Item:
+    outlines = tuple(Shape(stock.outline(), stock.size.box, None, stroke) for stroke in _ON_A_CARD)
+    return Group(outlines, Matrix.placing(stock.size, slot.box, slot.turn))
 
 
 def fold_line(grid: Grid) -> Shape:
@@ -90,9 +95,9 @@ def _outside_marks(slots: Sequence[Slot], cards: Box, bleed: float, margins: Mar
 
 
 def _corner_ticks(slots: Sequence[Slot]) -> list[Item]:
-    """Ticks lie just inside each corner, where rounding removes them; black on white shows on any border."""
+    """Ticks lie just inside each corner, where rounding removes them."""
     layers: list[Item] = []
-    for stroke in (Stroke(WHITE, 0.5), Stroke(BLACK, 0.2)):
+    for stroke in _ON_A_CARD:
         corners = []
         for slot in slots:
             middle_x, middle_y = slot.box.centre

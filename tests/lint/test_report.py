@@ -66,10 +66,9 @@ def test_every_code_in_the_source_is_listed_and_documented():
     made = set(re.findall(r'\b(?:error|warning|note)\(\s*"([a-z-]+)"', source))
     assert made <= set(CODES)
     assert [code for code in CODES if f'"{code}"' not in source] == []
-    manual = (shipped() / "docs" / "findings.md").read_text("utf-8")
-    assert sorted(
-        re.findall(r"^\| `([a-z-]+)`(?: †)? \| \w+[^|]* \| [^|]+ \| [^|]+ \|$", manual, re.MULTILINE)
-    ) == sorted(CODES)
-    assert set(re.findall(r"^\| `([a-z-]+)` †", manual, re.MULTILINE)) == {
-        code for code in CODES if not CODES[code]
-    }
+    manual = "\n".join(path.read_text("utf-8") for path in (shipped() / "docs").glob("*.md"))
+    # Code, severity, example, remedy
+    rows = re.findall(
+        r"^\| `([a-z-]+)` \|[^|]*(?:error|warning|note)[^|]*\| .+ \| .+ \|$", manual, re.MULTILINE
+    )
+    assert set(rows) == set(CODES)
