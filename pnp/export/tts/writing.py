@@ -4,12 +4,13 @@ import json
 import zlib
 from collections.abc import Sequence
 from functools import partial
+from itertools import islice
 
 from pnp.export.folder import Folder
 from pnp.export.grids import Quality, best_recipe, grids_of, piles_of
 from pnp.export.pictures import SUFFIXES, check_pixels, sides_of, single
 from pnp.export.record import sha256
-from pnp.export.tts.objects import give_guids, saved_object
+from pnp.export.tts.objects import Object, give_guids, saved_object
 from pnp.export.tts.places import local_url
 from pnp.export.tts.table import Pile, Token, set_table
 from pnp.export.tts.thumbnail import thumbnail
@@ -53,11 +54,18 @@ def write_tts(
             book = url(folder, name)
         objects = set_table(deck.name, piles, tokens, book, partial(address, folder))
         give_guids(objects, zlib.crc32(deck.slug.encode()))
-        text = json.dumps(saved_object(objects), indent=2, ensure_ascii=False)
-        folder.put(f"{deck.slug}.json", f"{text}\n".encode(errors="replace"))
+        _write_json(f"{deck.slug}.json", saved_object(objects), folder)
     parts = [f"{counted(len(piles), 'pile')} on {counted(len(grids), 'sheet')}"] * bool(piles)
     parts += [f"{counted(len(tokens), 'bag')} of tokens"] * bool(tokens) + ["the rulebook"] * bool(rulebook)
     return [f"For Tabletop Simulator: {', '.join(parts)}."]
+
+
+def _write_json(name: str, content: Object, folder: Folder) -> None:
+    # Each copy of a card takes 60 lines, so the text of a large deck is not held whole.
+    parts = json.JSONEncoder(indent=2, ensure_ascii=False).iterencode(content)
+    with folder.streaming(name) as append:
+        while text := "".join(islice(parts, 10_000)):
+            append(text.encode(errors="replace"), None)
 
 
 def _named(kind: str, data: bytes, suffix: str) -> str:
