@@ -148,6 +148,16 @@ def test_text_is_flattened_only_where_it_must_be_and_looks_the_same(pnp, deck, p
     assert np.abs(printed - screen).max() < 50 and screen.min() < 255 - 2 * 50
 
 
+@pytest.mark.parametrize(
+    ("colour", "is_one_ink"), [("#2b2135", True), ("#777777", True), ("#000060", False), ("#fff8e8", False)]
+)
+def test_nearly_black_and_grey_text_take_one_ink_too(export, colour, is_one_ink):
+    folder = export("dtc", numbered(1), elements=[{"text": WORDS | {"colour": colour}}])
+    with pikepdf.open(folder / "test.pdf") as pdf:
+        [inks] = operands(pdf.pages[1], "k")
+    assert (inks[:3] == [0, 0, 0]) == is_one_ink and any(inks)
+
+
 def test_a_given_profile_is_used_and_embedded(export, profile):
     folder = export("dtc", numbered(1, border="#4080a0"), "--icc", profile)
     wanted = ImageCms.profileToProfile(

@@ -20,8 +20,8 @@ from pnp.raster.encoding import ink_filter
 _STEPS = 33
 # Rounding four inks to whole values may add this much to their total.
 _ROUNDING = 2
-# Text whose red, green and blue are as close as this is grey, and solid black ink looks as dark as that.
-_NEUTRAL, _SOLID_BLACK = 0.07, 0.15
+# How light solid black ink looks, from 0 to 1.
+_SOLID_BLACK = 0.15
 
 
 class Profile(NamedTuple):
@@ -45,9 +45,8 @@ class Inks:
     def of_text(self, colour: Colour) -> tuple[float, ...]:
         """Black and grey take one ink, as small letters in four blur when the press is out of register."""
         if colour not in self._known:
-            parts = colour[:3]
-            if max(parts) - min(parts) <= _NEUTRAL and max(parts) < 0.8:
-                self._known[colour] = 0, 0, 0, min(1, (1 - sum(parts) / 3) / (1 - _SOLID_BLACK))
+            if _is_black_or_grey(colour):
+                self._known[colour] = 0, 0, 0, min(1, (1 - sum(colour[:3]) / 3) / (1 - _SOLID_BLACK))
             else:
                 pixel = Image.new("RGB", (1, 1), str(colour)[:7]).filter(self._filter)
                 self._known[colour] = tuple(ink / 255 for ink in pixel.tobytes())
@@ -98,6 +97,12 @@ def _profile(data: bytes) -> Profile:
         return Profile(ImageCms.getProfileDescription(profile).strip() or "Custom", data, table)
     except (OSError, ImageCms.PyCMSError):
         raise Invalid("this profile is damaged", remedy, "bad-profile") from None
+
+
+def _is_black_or_grey(colour: Colour) -> bool:
+    """A tint hardly shows in letters that are nearly black, but does in pale ones."""
+    lightest = max(colour[:3])
+    return lightest < 0.8 and lightest - min(colour[:3]) <= (0.125 if lightest < 0.25 else 0.07)
 
 
 def _limited(inks: tuple[int, ...], limit: int) -> tuple[int, ...]:
