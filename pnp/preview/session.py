@@ -17,8 +17,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.api.building import BuildOptions
-from pnp.api.checking import Checked, check_deck
+from pnp.api.building import BuildOptions, check_for_build
+from pnp.api.checking import Checked
 from pnp.manifest.load import read_deck
 from pnp.model.findings import NOWHERE, DeckError, Finding, error, has_errors
 from pnp.preview.showing import Showing, described
@@ -83,7 +83,7 @@ class Session:
             return self._news
 
     def picture(self, name: str, longer_side: int) -> bytes | None:
-        return self._hand_over(lambda showing: showing.album.png(name, longer_side))
+        return self._hand_over(lambda showing: showing.album.picture(name, longer_side))
 
     def sheets(self) -> bytes | None:
         return self._hand_over(lambda showing: json.dumps(showing.sheets).encode())
@@ -109,11 +109,10 @@ class Session:
         is_whole = False
         try:
             deck = read_deck(self._manifest, self._allowed)
-            settings = self._options.applied_to(deck.print)
-            checked = check_deck(deck, bleed=settings.bleed)
+            checked = check_for_build(deck, self._options)
             findings, unreported = checked.findings, checked.studio.findings
             if _is_whole(checked) or not self._was_ever_whole:
-                self._showing = Showing(checked, settings)
+                self._showing = Showing(checked, self._options.applied_to(deck.print))
             is_whole = _is_whole(checked)
             # A broken deck stops short of some of its files, which must still be watched.
             self._files = files_read(checked) | (set() if is_whole else self._files)

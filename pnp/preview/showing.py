@@ -1,12 +1,13 @@
 """One reading of a deck, described for the page's scripts."""
 
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
 from pnp.api.checking import Checked
 from pnp.api.report import finding_as_json
-from pnp.documents.card_sheets import card_sheets
+from pnp.documents.card_sheets import Sheets, card_sheets
+from pnp.documents.tokens import token_sheets
 from pnp.model.deck import Card
 from pnp.model.face import Face, Piece
 from pnp.model.findings import DeckError, Finding
@@ -14,7 +15,7 @@ from pnp.model.names import counted, key
 from pnp.model.paths import Path
 from pnp.model.printing import PrintSettings
 from pnp.model.stock import BLEED, Stock
-from pnp.model.units import MM, size_in_mm
+from pnp.model.units import size_in_mm
 from pnp.preview.album import SIZES, Album
 
 Json = dict[str, Any]
@@ -41,20 +42,22 @@ class Showing:
     @cached_property
     def sheets(self) -> Json:
         """The pages that `pnp build` would write. There may be thousands, so they wait to be asked for."""
-        edition, settings = self._checked.edition, self.settings
-        spaced = replace(settings, gap=max(settings.gap, 3 * MM), margin=max(settings.margin, 10 * MM))
-        runs = (("card", edition.cards + edition.reference, settings), ("token", edition.tokens, spaced))
         try:
-            return {"runs": [self._run(*run) for run in runs if run[1]], "findings": []}
+            return {"runs": list(self._runs()), "findings": []}
         except DeckError as problem:
             return {"runs": [], "findings": [described(finding) for finding in problem.findings]}
 
-    def _run(self, noun: str, pieces: tuple[Piece, ...], settings: PrintSettings) -> Json:
-        copies = [piece for piece in pieces for _ in range(piece.card.count)]
-        sheets = card_sheets(copies, self._checked.studio.typecase, settings)
+    def _runs(self) -> Iterator[Json]:
+        edition, typecase = self._checked.edition, self._checked.studio.typecase
+        if copies := [piece for piece in edition.cards + edition.reference for _ in range(piece.card.count)]:
+            yield self._run("card", len(copies), card_sheets(copies, typecase, self.settings))
+        if tokens := sum(piece.card.count for piece in edition.tokens):
+            yield self._run("token", tokens, token_sheets(edition.tokens, typecase, self.settings, (0, 0)))
+
+    def _run(self, noun: str, copies: int, sheets: Sheets) -> Json:
         return {
-            "file": f"{noun}s-{settings.paper.name}.pdf",
-            "summary": f"{counted(len(copies), noun)} on {counted(sheets.leaves, 'sheet')}",
+            "file": f"{noun}s-{self.settings.paper.name}.pdf",
+            "summary": f"{counted(copies, noun)} on {counted(sheets.leaves, 'sheet')}",
             "pages": [
                 {"picture": self.album.add_page(side), "width": side.size.width, "height": side.size.height}
                 for side in sheets.pages

@@ -85,7 +85,11 @@ def files_read(checked: Checked) -> set[Path]:
     places = [card.place for card in deck.cards]
     places += (value.place for table in deck.tables.values() for row in table.rows for value in row.values())
     lists = {place.file for place in places if place.file}
-    return {*checked.studio.typecase.project.used, *map(Path, lists), *filter(None, [deck.rules])}
+    return {
+        *checked.studio.typecase.project.used,
+        *map(Path, lists),
+        *filter(None, (deck.rules, deck.rulebook)),
+    }
 
 
 class Watch:

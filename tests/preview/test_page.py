@@ -46,6 +46,14 @@ def test_cards_show_with_their_counts_and_findings(browse, deck):
     expect(page.get_by_role("dialog", name="Bear")).to_contain_text("missing-art")
 
 
+def test_a_finding_about_the_box_offers_no_card(browse, deck):
+    deck(many(40), box={"art": "nowhere.png"})
+    page = browse()
+    page.get_by_role("button", name="Findings").click()
+    expect(page.locator("aside")).to_contain_text("nowhere.png")
+    expect(page.locator("aside button")).to_have_count(0)
+
+
 def test_search_and_filter_narrow_the_cards_and_outlast_a_save(browse, deck):
     deck(CARDS)
     page = browse()

@@ -71,7 +71,7 @@ def test_the_sheets_are_those_that_build_writes(preview, deck, pnp, options):
     site = preview(**options)
     site.state()
     runs = site.json("/sheets")["runs"]
-    assert [run["file"] for run in runs] == sorted(path.name for path in Path("output/test").iterdir())
+    assert [run["file"] for run in runs] == sorted(path.name for path in Path("output/test").glob("*.pdf"))
     for run in runs:
         shown = [site.picture(page, 512) for page in run["pages"]]
         with pdfium.PdfDocument(f"output/test/{run['file']}") as built:
@@ -119,5 +119,5 @@ def test_earlier_readings_are_let_go(preview, deck):
     deck()
     site = preview()
     first, *_, last = [faces_after(total) for total in range(2, 9)]
-    # One reading, of a face and a back, may be under way.
-    assert last <= first + 2
+    # One reading may be under way: a face and a back, each with its page.
+    assert last <= first + 4

@@ -70,6 +70,15 @@ def test_a_font_is_watched(preview, deck, put):
     assert names(site.state(lambda state: pictures(state) != pictures(before))) == ["One"]
 
 
+def test_the_rulebook_is_watched(preview, deck, put):
+    put("rulebook.md", "# Rules")
+    deck()
+    site = preview()
+    assert codes(site.state()) == []
+    put("rulebook.md", "# Rules\n\n![A map](nowhere.png)")
+    assert codes(site.state(codes)) == ["missing-art"]
+
+
 def test_rules_are_noticed_when_they_appear_and_when_they_change(preview, deck, put):
     deck()
     site = preview()

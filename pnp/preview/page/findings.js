@@ -32,14 +32,13 @@ export function full({ severity, code, card, message, remedy, place }) {
   );
 }
 
-function linked(finding) {
+function linked({ shown: [id, ...more], ...finding }) {
   const item = full(finding);
-  const [id, ...more] = finding.card_ids;
   if (id) item.append(html("button", { "data-card": id }, more.length ? "Show the first card" : "Show the card"));
   return item;
 }
 
-export function showFindings({ findings, broken, stale }) {
+export function showFindings({ deck, findings, broken, stale }) {
   const of = (severity) => findings.filter((finding) => finding.severity === severity);
   const present = SEVERITIES.filter((severity) => of(severity).length);
   const tally = present.map((severity) => counted(of(severity).length, severity)).join(", ");
@@ -48,10 +47,13 @@ export function showFindings({ findings, broken, stale }) {
   setText($("#tally"), findings.length.toLocaleString("en"));
   const verdict = errors.length ? "pnp build will not print a deck that has errors." : "";
   setText($("#findings > p"), tally ? `${tally}. ${verdict}` : "Nothing to report.");
-  redraw($("#findings ul"), findings, () => findings.map(linked));
+  // A finding may concern what has no tile, such as a panel of the box.
+  const cards = new Set(deck?.pieces.map(({ card }) => card));
+  const listed = findings.map((finding) => ({ ...finding, shown: finding.card_ids.filter((id) => cards.has(id)) }));
+  redraw($("#findings ul"), listed, () => listed.map(linked));
 
   $("#broken").hidden = !broken;
   setText($("#broken h2"), stale ? "That save broke the deck" : "The deck cannot be read in full");
   setText($("#broken > p"), `${stale ? "These are the last good cards. " : ""}Put this right and save again.`);
-  redraw($("#broken ul"), broken ? errors : [], (shown) => shown.map(full));
+  redraw($("#broken ul"), broken ? errors : [], (causes) => causes.map(full));
 }
