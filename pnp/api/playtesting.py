@@ -19,7 +19,7 @@ from pnp.rules.check import check_rules
 from pnp.rules.load import read_rules
 from pnp.rules.schema import Rules
 
-# Trying out what differs from the rulebook is what a playtest is for. Set-up is checked again as it is played.
+# A playtest is for trying what differs from the rulebook. Set-up is checked again as it is played.
 _WORTH_TRYING = (
     *("total-mismatch", "missing-card", "unexpected-card", "rules-conflict"),
     *("border-mismatch", "table-mismatch", "setup-fails"),

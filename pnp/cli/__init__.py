@@ -40,7 +40,7 @@ def pnp() -> None:
 
 
 def main() -> None:
-    # A deck is millions of small values with hardly a cycle; looking for cycles as often as usual takes a third of a build.
+    # A deck is millions of small values with hardly a cycle, so looking for cycles often is wasted work.
     gc.set_threshold(200_000, 20, 100)
     for stream in (sys.stdout, sys.stderr):
         # Windows redirects output in a code page that lacks most of the world's card names.

@@ -109,6 +109,6 @@ def guarded(as_json: bool) -> Iterator[None]:
     except Exception as problem:
         if os.environ.get("PNP_DEBUG"):
             raise
-        remedy = "This is a fault in pnp. Please report it, with what the command prints when PNP_DEBUG is set to 1."
+        remedy = "This is a fault in pnp. Please report it, with what PNP_DEBUG=1 makes it print."
         finding = error("internal-error", NOWHERE, f"{type(problem).__name__}: {problem}", remedy)
         finish([Report(name="", findings=(finding,))], as_json)

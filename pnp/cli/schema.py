@@ -7,7 +7,14 @@ import click
 
 @click.command(short_help="Give editors the JSON Schemas of pnp's files.")
 @click.argument("kind", required=False, type=click.Choice(["deck", "layout", "rules"]))
-@click.option("-o", "--output", default="schemas", metavar="FOLDER", type=click.Path(path_type=Path), help="Write here, not in schemas/.")
+@click.option(
+    "-o",
+    "--output",
+    default="schemas",
+    metavar="FOLDER",
+    type=click.Path(path_type=Path),
+    help="Write here, not in schemas/.",
+)
 def schema(kind: str | None, output: Path) -> None:
     """Print the JSON Schema of one kind of file, or, with no kind, write all three into a folder."""
     import json
@@ -16,4 +23,6 @@ def schema(kind: str | None, output: Path) -> None:
     from pnp.cli.running import guarded
 
     with guarded(as_json=False):
-        click.echo(json.dumps(json_schemas()[kind], indent=1) if kind else "\n".join(map(str, write_schemas(output))))
+        click.echo(
+            json.dumps(json_schemas()[kind], indent=1) if kind else "\n".join(map(str, write_schemas(output)))
+        )

@@ -117,5 +117,6 @@ class _Printer:
     def _caption(self, number: int, side: str, margins: Margins | None) -> list[Item]:
         deck = self.typecase.deck
         how = _HOW_TO_PRINT[self.settings.backs].format(flip=self.settings.flip)
-        text = f"{deck.name} {deck.version} · Sheet {number} of {self.count}{side} · Print at 100% (actual size), {how}"
+        sheet = f"Sheet {number} of {self.count}{side}"
+        text = f"{deck.name} {deck.version} · {sheet} · Print at 100% (actual size), {how}"
         return [caption(text, margins, self.typecase)] if margins else []

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from pnp.export.record import RECORD, Record, Slice, digest_of, read_record, read_slice, sha256
-from pnp.files.output import Staging, _reporting
+from pnp.files.output import Staging, reporting
 from pnp.files.project import shown
 from pnp.model.findings import DeckError, Place, error
 from pnp.raster.orders import Order, rasterise
@@ -63,7 +63,7 @@ class Folder:
             file.write(data)
             whole.update(data)
 
-        with _reporting(target), self._staging.reserve(target).open("wb") as file:
+        with reporting(target), self._staging.reserve(target).open("wb") as file:
             yield append
         self._claim(name, whole.hexdigest())
 

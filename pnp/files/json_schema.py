@@ -34,7 +34,7 @@ def document_schema(cls: type, definitions: dict[str, Schema]) -> Schema:
 def schema_of(hint: Any, *, expressions: bool = False) -> Schema:
     """With `expressions`, any single value may instead be a `{{ ... }}`."""
     extras = get_args(hint)[1:] if get_origin(hint) is Annotated else ()
-    described = {"description": extra for extra in extras if isinstance(extra, str)}
+    described = next(({"description": extra} for extra in extras if isinstance(extra, str)), {})
     for extra in extras:
         if isinstance(extra, Defined):
             return {"$ref": f"#/$defs/{extra.name}", **described}

@@ -20,7 +20,7 @@ class Staging:
 
     def reserve(self, target: Path) -> Path:
         """Return where to write what will become `target`."""
-        with _reporting(target):
+        with reporting(target):
             missing = [folder for folder in target.parents if not folder.exists()]
             target.parent.mkdir(parents=True, exist_ok=True)
             self._made += reversed(missing)
@@ -29,7 +29,7 @@ class Staging:
 
     def write(self, target: Path, data: bytes) -> Path:
         waiting = self.reserve(target)
-        with _reporting(target):
+        with reporting(target):
             waiting.write_bytes(data)
         return target
 
@@ -41,7 +41,7 @@ class Staging:
         swapped: list[tuple[Path, Path | None]] = []
         try:
             for target, waiting in self._waiting.items():
-                with _reporting(target):
+                with reporting(target):
                     old = _beside(target, "old") if target.is_file() else None
                     swapped.append((target, old))
                     if old:
@@ -52,12 +52,10 @@ class Staging:
                         target.unlink(missing_ok=True)
         except BaseException:
             for target, old in reversed(swapped):
-                with contextlib.suppress(OSError):
-                    old.replace(target) if old else target.unlink()
+                _restore(target, old)
             raise
-        finally:
-            for _, old in swapped:
-                _discard(old)
+        for _, old in swapped:
+            _discard(old)
         self._made.clear()
 
     def discard(self) -> None:
@@ -86,9 +84,21 @@ def _beside(target: Path, suffix: str) -> Path:
 def _keep(target: Path, old: Path) -> None:
     """Give `target` a second name, so that it never stops existing. FAT drives have no links."""
     try:
+        old.unlink(missing_ok=True)
         old.hardlink_to(target)
     except OSError:
         target.replace(old)
+
+
+def _restore(target: Path, old: Path | None) -> None:
+    """An earlier file that cannot be put back stays under its second name, rather than be lost."""
+    with contextlib.suppress(OSError):
+        if old is None:
+            target.unlink()
+        elif target.exists() and old.samefile(target):
+            old.unlink()
+        else:
+            old.replace(target)
 
 
 def _discard(path: Path | None) -> None:
@@ -98,7 +108,8 @@ def _discard(path: Path | None) -> None:
 
 
 @contextlib.contextmanager
-def _reporting(target: Path) -> Iterator[None]:
+def reporting(target: Path) -> Iterator[None]:
+    """Turn the operating system's refusal to write `target` into a `DeckError`."""
     try:
         yield
     except OSError as problem:

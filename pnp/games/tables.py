@@ -23,8 +23,8 @@ def overview(results: Results) -> list[str]:
     ]
     if turns := results.turns:
         lines.append(
-            f"A game takes {turns.value:.1f} turns on average ({turns.low:.1f} to {turns.high:.1f}, with 95% confidence);"
-            f" the median is {results.median_turns}."
+            f"A game takes {turns.value:.1f} turns on average ({turns.low:.1f} to {turns.high:.1f},"
+            f" with 95% confidence); the median is {results.median_turns}."
         )
     if not results.unfinished:
         return [*lines, "Every game finished."]

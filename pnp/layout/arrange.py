@@ -36,7 +36,7 @@ def arrange(elements: Sequence[Element], frame: Box, side: Side) -> list[Item]:
 
 
 def _box_of(element: Element, frame: Box, side: Side) -> Box:
-    """It fills what its settings leave of the frame; held by `right` or `bottom` alone, it has its natural size."""
+    """It fills what its settings leave; held by `right` or `bottom` alone, it has its natural size."""
     x, y, right, bottom = element.x, element.y, element.right, element.bottom
     if not (x or y or right or bottom or element.width or element.height):
         return frame

@@ -53,7 +53,7 @@ def draw_image(element: Image, box: Box, side: Side) -> list[Item]:
 
 
 def fitted(size: Size, box: Box, cover: bool = False, focus: tuple[float, float] = (0.5, 0.5)) -> Box:
-    """Return where a picture goes to fit in `box`, or to cover it with `focus` as near the middle as can be."""
+    """Return where a picture goes to fit in `box`, or to cover it with `focus` near the middle."""
     scale = (max if cover else min)(box.width / size.width, box.height / size.height)
     width, height = size.width * scale, size.height * scale
     if not cover:
@@ -76,7 +76,7 @@ def _whole_card(element: Image, art: Art, side: Side) -> list[Item]:
     margins = {None: _USUAL_BLEEDS, True: _USUAL_BLEEDS[1:], False: _USUAL_BLEEDS[:1]}[element.has_bleed]
     margin = min(margins, key=lambda margin: round(mismatch(margin), 4))
     if mismatch(margin) > 0.03:
-        message = f"'{art.name}' has not the proportions of a {size_in_mm(trim.size)} card, so part of it is cut off"
+        message = f"'{art.name}' is not shaped like a {size_in_mm(trim.size)} card, so part is cut off"
         remedy = "Crop it to the card, or change the card's size or orientation."
         side.report(warning("art-cropped", NOWHERE, message, remedy, cause="proportions"), element)
     placed = trim.grown(margin)

@@ -51,7 +51,8 @@ def check_colour_vision(pieces: Sequence[Piece]) -> Iterator[Finding]:
         vision = next((name for name in _VISIONS if _distance(one, other, name) < CONFUSABLE), None)
         if vision and one != other and _paints(ones[0], one) and _signs(ones) == _signs(others):
             first, second = ones[0].card, others[0].card
-            message = f"only their borders tell {first.type} from {second.type}, and {vision} players see {one} and {other} alike"
+            message = f"only their borders tell {first.type} from {second.type}"
+            message += f", and {vision} players see {one} and {other} alike"
             remedy = "Show each type's name or an icon on its cards, or make one border much lighter."
             yield warning("colour-blind", second.place_of("border"), message, remedy)
 

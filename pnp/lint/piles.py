@@ -29,6 +29,7 @@ def check_backs(pieces: Sequence[Piece]) -> Iterator[Finding]:
             (value.place for name, value in first.back.items() if value != model.back.get(name)), first.place
         )
         pile_name = f"the pile '{first.pile}'" if first.pile else "the deck"
-        message = f"in {pile_name}, the back of {listed(card.label for card in cards)} differs from that of {model.label}"
+        names = listed(card.label for card in cards)
+        message = f"in {pile_name}, the back of {names} differs from that of {model.label}"
         remedy = "Players can tell these apart face down. Give them the same back, or a pile: of their own."
         yield first.blame(warning("mixed-backs", place, message, remedy))

@@ -60,7 +60,7 @@ def excerpt(text: str, length: int = 40) -> str:
 
 
 def tabulated(rows: Sequence[Sequence[str]], align: str) -> list[str]:
-    """Line up a table whose first row is its headings, without its blank columns. `align` has < or > for each."""
+    """Line up headings and rows, without the blank columns. `align` has < or > for each column."""
     shown = [index for index in range(len(align)) if any(row[index] for row in rows[1:])]
     widths = {index: max(len(row[index]) for row in rows) for index in shown}
     return [

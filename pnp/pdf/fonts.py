@@ -66,8 +66,9 @@ class EmbeddedFont:
         extents = self._harfbuzz.get_font_extents("ltr")
         ascent, descent = extents.ascender * self._per_mille, extents.descender * self._per_mille
         descriptor = container.add(
-            f"<</Type/FontDescriptor/FontName/{name}/Flags 4/FontBBox[{numbers((-1000, descent, 2000, ascent))}]"
-            f"/ItalicAngle 0/Ascent {number(ascent)}/Descent {number(descent)}/CapHeight 700/StemV 80{file_entry}>>"
+            f"<</Type/FontDescriptor/FontName/{name}/Flags 4/ItalicAngle 0/CapHeight 700/StemV 80"
+            f"/FontBBox[{numbers((-1000, descent, 2000, ascent))}]"
+            f"/Ascent {number(ascent)}/Descent {number(descent)}{file_entry}>>"
         )
         widths = "".join(f"{glyph}[{width}]" for glyph, width in sorted(self._widths.items()))
         descendant = container.add(

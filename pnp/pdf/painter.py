@@ -160,9 +160,10 @@ class Painter:
             return ""
         halo = ""
         if text.outline:
-            # Twice as wide, as the letters cover half; and with no words of its own, so that they are found once.
+            # The letters cover half its width. It stands for no text, so that a search finds them once.
             stroke = self._stroke(text.outline._replace(width=2 * text.outline.width), resources)
-            halo = f"q {stroke} 1 j/Span<</ActualText()>>BDC BT 1 Tr {self._runs(text, resources, False)} ET EMC Q "
+            runs = self._runs(text, resources, False)
+            halo = f"q {stroke} 1 j/Span<</ActualText()>>BDC BT 1 Tr {runs} ET EMC Q "
         return f"{halo}q {self._fill(text.colour, resources)} BT {self._runs(text, resources, True)} ET Q"
 
     def _runs(self, text: Text, resources: _Resources, filling: bool) -> str:

@@ -35,7 +35,7 @@ class Reducer:
         width = enough if art.size.width > enough * _WORTH_SCALING else None
         key = f"{art.key}@{width}"
         return item._replace(
-            art=Bitmap(key, art.name, art.size, art.open, jpeg=partial(self._encoded, key, art, width))
+            art=Bitmap(key, art.name, art.size, art.open, stored=partial(self._encoded, key, art, width))
         )
 
     def _encoded(self, key: str, art: Bitmap, width: int | None) -> Encoded:

@@ -42,7 +42,7 @@ class Grid(NamedTuple):
         return self.columns * self.rows
 
     def slots(self, count: int, bleed: float) -> tuple[Slot, ...]:
-        """Return the first `count` slots. Neighbours share the gap between them, so neither paints on the other."""
+        """Return the first `count` slots. Neighbours share their gap, so neither paints on the other."""
         shared = min(bleed, self.gap / 2)
         slots = []
         for index in range(count):

@@ -46,7 +46,8 @@ def misfit(paragraph: Paragraph, room: Size, size: float, line_height: float, mo
     for line in lines:
         if line.width * size > room.width + 0.01:
             word = "".join(piece.text for piece in line.pieces() if isinstance(piece, Word))[:60]
-            return f"'{word}' is {in_mm(line.width * size)} wide at {size:g}pt and its box is {in_mm(room.width)}"
+            needs = in_mm(line.width * size)
+            return f"'{word}' is {needs} wide at {size:g}pt and its box is {in_mm(room.width)}"
     return ""
 
 

@@ -48,7 +48,8 @@ class FontFile(NamedTuple):
         data = read_bytes(self.path, limits.PICTURE_FILE_BYTES)
         slanted = italic and not (self.italic or axes.get("ital") or axes.get("slnt"))
         thickened = weight >= 600 > axes.get("wght", self.weight)
-        key = f"{hashlib.sha256(data).hexdigest()[:20]}-{self.number}-{sorted(axes.items())}-{slanted}-{thickened}"
+        digest = hashlib.sha256(data).hexdigest()[:20]
+        key = f"{digest}-{self.number}-{sorted(axes.items())}-{slanted}-{thickened}"
         return Font(key, data, self.number, tuple(sorted(axes.items())), slanted, thickened)
 
 

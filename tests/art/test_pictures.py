@@ -137,7 +137,8 @@ def test_a_jpeg_passes_through_untouched_unless_it_is_oversized(show):
 
 def test_svg_with_css_classes_and_gradients(show, either_renderer):
     body = """<style>.top { fill: #f00 }</style><rect class="top" width="100" height="50"/>
-    <linearGradient id="g"><stop stop-color="#00f"/><stop offset="1" stop-color="#00f" stop-opacity="0"/></linearGradient>
+    <linearGradient id="g"><stop stop-color="#00f"/>
+    <stop offset="1" stop-color="#00f" stop-opacity="0"/></linearGradient>
     <rect y="50" width="100" height="50" fill="url(#g)"/>"""
     page = show("a.svg", svg(body))
     assert page.box_of(RED) == approx((10, 10, 50, 30), abs=0.2)
@@ -164,7 +165,8 @@ def test_svg_filters_are_sharp(show):
     page = show(
         "a.svg",
         svg(
-            '<filter id="f"><feOffset dx="1"/></filter><rect width="2" height="2" fill="#f00" filter="url(#f)"/>',
+            '<filter id="f"><feOffset dx="1"/></filter>'
+            '<rect width="2" height="2" fill="#f00" filter="url(#f)"/>',
             4,
             4,
         ),
@@ -209,7 +211,8 @@ def test_whole_card_art_without_bleed_keeps_its_edge_and_is_drawn_out(build, put
     picture = Image.new("RGB", (750, 1050), RED)
     picture.paste(BLUE, (12, 12, 738, 1038))
     drawing = svg(
-        f'<rect width="750" height="1050" fill="{RED}"/><rect x="12" y="12" width="726" height="1026" fill="{BLUE}"/>',
+        f'<rect width="750" height="1050" fill="{RED}"/>'
+        f'<rect x="12" y="12" width="726" height="1026" fill="{BLUE}"/>',
         750,
         1050,
     )

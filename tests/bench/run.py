@@ -34,7 +34,8 @@ def medians(runs):
 def row(job, tool, run, ours=None):
     ratio = f"{run.wall / ours.wall:.1f}x" if ours and run is not ours else ""
     print(
-        f"| {job} | {tool} | {run.wall:.2f} | {run.cpu:.2f} | {run.mebibytes:.0f} | {run.megabytes:.2f} | {ratio} |",
+        f"| {job} | {tool} | {run.wall:.2f} | {run.cpu:.2f} | "
+        f"{run.mebibytes:.0f} | {run.megabytes:.2f} | {ratio} |",
         flush=True,
     )
 
@@ -87,17 +88,16 @@ def main():
     parser.add_argument("--no-peers", action="store_true")
     parser.add_argument("--only", default="", help="run only the jobs whose names hold this")
     chosen = parser.parse_args()
-    script = f"from tests.bench.workload import *; import pathlib; write_workload(pathlib.Path({str(WORK)!r}), (100, 1000, 10000))"
-    subprocess.run([sys.executable, "-c", script], check=True)
+    subprocess.run([sys.executable, "-m", "tests.bench.workload", WORK], check=True)
     # An install from a wheel is compiled, as the peers are; an editable one may not be.
     compileall.compile_dir(Path(pnp.__file__).parent, quiet=1)
     others = {} if chosen.no_peers else peers(HOME)
     print(
-        f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}, medians of {chosen.runs}\n"
+        f"{platform.platform()}, {os.cpu_count()} cores, "
+        f"Python {platform.python_version()}, medians of {chosen.runs}\n"
     )
-    print(
-        "| Job | Tool | Wall s | CPU s | Peak MiB | Output MB | Wall against pnp |\n|---|---|---|---|---|---|---|"
-    )
+    print("| Job | Tool | Wall s | CPU s | Peak MiB | Output MB | Wall against pnp |")
+    print("|---|---|---|---|---|---|---|")
     for job in SHARED + OURS:
         if chosen.only in str(job):
             tools = {"pnp": pnp_command}

@@ -6,18 +6,82 @@ The pictures are 20 SVG drawings, or 20 photographs of 1200 x 900. A short list 
 import csv
 import math
 import random
+import sys
+from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFilter
 
 TYPES = {"Attack": "#b03a2e", "Defence": "#21618c", "Spell": "#6c3483", "Item": "#b9770e", "Ally": "#1e8449"}
-ADJECTIVES = "Ancient Bitter Clever Dark Eager Frozen Gilded Hollow Iron Jade Keen Lost".split()
-NOUNS = "Archer Beacon Crown Dagger Ember Forge Golem Harbor Idol Knight Lantern Mask".split()
-KEYWORDS = "Ambush Guard Swift Exhaust Reveal Scout Rally Pierce".split()
-WORDS = (
-    "draw discard a the card cards from your deck hand each opponent may then gain lose "
-    "one two three until end of turn when this enters play target ally return top "
-    "shuffle pay if you do choose another damage"
-).split()
+ADJECTIVES = [
+    "Ancient",
+    "Bitter",
+    "Clever",
+    "Dark",
+    "Eager",
+    "Frozen",
+    "Gilded",
+    "Hollow",
+    "Iron",
+    "Jade",
+    "Keen",
+    "Lost",
+]
+NOUNS = [
+    "Archer",
+    "Beacon",
+    "Crown",
+    "Dagger",
+    "Ember",
+    "Forge",
+    "Golem",
+    "Harbor",
+    "Idol",
+    "Knight",
+    "Lantern",
+    "Mask",
+]
+KEYWORDS = ["Ambush", "Guard", "Swift", "Exhaust", "Reveal", "Scout", "Rally", "Pierce"]
+WORDS = [
+    "draw",
+    "discard",
+    "a",
+    "the",
+    "card",
+    "cards",
+    "from",
+    "your",
+    "deck",
+    "hand",
+    "each",
+    "opponent",
+    "may",
+    "then",
+    "gain",
+    "lose",
+    "one",
+    "two",
+    "three",
+    "until",
+    "end",
+    "of",
+    "turn",
+    "when",
+    "this",
+    "enters",
+    "play",
+    "target",
+    "ally",
+    "return",
+    "top",
+    "shuffle",
+    "pay",
+    "if",
+    "you",
+    "do",
+    "choose",
+    "another",
+    "damage",
+]
 ART_COUNT = 20
 
 
@@ -26,7 +90,7 @@ def colour(rng):
 
 
 def hex_colour(rng):
-    return "#%02x%02x%02x" % colour(rng)
+    return "#" + bytes(colour(rng)).hex()
 
 
 def svg_icon(rng):
@@ -50,7 +114,7 @@ def svg_icon(rng):
             f'<circle cx="{rng.randrange(40, 360)}" cy="{rng.randrange(40, 260)}" '
             f'r="{rng.randrange(4, 14)}" fill="{hex_colour(rng)}"/>'
         )
-    return "\n".join(parts + ["</svg>"])
+    return "\n".join([*parts, "</svg>"])
 
 
 def picture(rng):
@@ -110,3 +174,7 @@ def write_workload(folder, counts, seed=7):
             writer = csv.DictWriter(file, rows[0].keys())
             writer.writeheader()
             writer.writerows(rows)
+
+
+if __name__ == "__main__":
+    write_workload(Path(sys.argv[1]), (100, 1000, 10_000))

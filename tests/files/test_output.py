@@ -8,7 +8,7 @@ import pytest
 
 @pytest.fixture
 def built(pnp, deck):
-    """Build once, then change the deck. Returns what checks that the first build's files are all there are."""
+    """Build once, then change the deck. Returns a check that the output is as that build left it."""
 
     def snapshot():
         return {path: path.read_bytes() for path in Path("output").rglob("*") if path.is_file()}

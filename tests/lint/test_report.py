@@ -55,7 +55,8 @@ def test_colour_is_for_terminals_that_want_it(pnp, deck, monkeypatch):
 
 def test_github_annotations(pnp, deck):
     deck([{"name": "50%"}], TINY)
-    expected = "::warning file=layouts/own.yaml,line=2,title=text-too-small::50%25: '50%25' is 4pt, too small to read in print%0AGive"
+    expected = "::warning file=layouts/own.yaml,line=2,title=text-too-small::"
+    expected += "50%25: '50%25' is 4pt, too small to read in print%0AGive"
     assert expected in pnp("lint", "--github").stdout
 
 

@@ -21,7 +21,7 @@ def stand_in(order: Order) -> Bitmap:
     """Return a CMYK picture that has only the key of its order for data."""
     pixels = order.recipe.pixels
     encoded = Encoded(*pixels, "CMYK", False, f"picture {order.key}".encode())
-    return Bitmap(order.key, "", Size(*pixels), lambda: Image.new("CMYK", pixels), jpeg=lambda: encoded)
+    return Bitmap(order.key, "", Size(*pixels), lambda: Image.new("CMYK", pixels), stored=lambda: encoded)
 
 
 class Splicer:

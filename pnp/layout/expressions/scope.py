@@ -65,7 +65,7 @@ def _match_key(result: Result) -> str | float:
 
 
 class Scope:
-    """`groups` are the names that stand before a dot, such as `front` and `pnp`; each is made if it is used."""
+    """`groups` look up what follows such names as `front.` and `pnp.`."""
 
     def __init__(
         self,
