@@ -24,14 +24,15 @@ def test_a_project_of_format_1_reads_the_same(pnp):
 def test_and_prints_the_same(pnp):
     outcome = pnp("build", PROJECT, "--json")
     assert outcome.problems == []
-    (fronts, backs), tokens, rulebook, box = map(Pdf, outcome.deck["files"])
+    cards, tokens, rulebook, box = map(Pdf, outcome.deck["files"])
+    fronts, backs, *_ = cards
     assert fronts.text.count("SPARK Gain 007 Fire First 4") == 3 and "FROST Ice First 0" in fronts.text
     assert (
-        fronts.text.count("Schools") == 2
+        cards.text.count("Schools") == 2
         and "Frozen Sample 1.10" in fronts.text
         and "short edge" in fronts.text
     )
-    assert "NIGHT" in backs.text and (fronts.width, fronts.height) == approx((215.9, 279.4), abs=0.01)
+    assert "NIGHT" in backs.text and (fronts.width, fronts.height) == approx((279.4, 215.9), abs=0.01)
     # A pip of 4 mm for each point of cost: 3 x 2 + 2 x 3
     assert fronts.area_of(RED) == approx(12 * math.pi * 4, rel=0.08)
     assert len(tokens) == 2 and "Collect" in rulebook.text and "A frozen box" in box.text

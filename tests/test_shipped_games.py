@@ -44,7 +44,8 @@ def test_every_copy_is_on_the_sheets_by_name(game, files, program):
     found = subprocess.check_output([program("pdftotext"), "-raw", files[0], "-"], encoding="utf-8")
     titles = [line.strip() for page in found.split("\f")[::2] for line in page.splitlines()]
     # The ribbon of a Food card says Food too.
-    assert all(titles.count(card.name) == card.count * (1 + (card.name == card.type)) for card in game.cards)
+    faces = titles[: titles.index(game.reference[0].name)]
+    assert all(faces.count(card.name) == card.count * (1 + (card.name == card.type)) for card in game.cards)
     assert all(card.name in titles for card in game.reference)
 
 

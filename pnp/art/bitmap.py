@@ -1,5 +1,6 @@
 """Pictures made of pixels, turned upright and into sRGB whatever they were saved as."""
 
+import contextlib
 import hashlib
 import io
 import warnings
@@ -10,7 +11,7 @@ from PIL import Image, ImageChops, ImageOps, UnidentifiedImageError
 
 from pnp.model import limits
 from pnp.model.colour import CLEAR, Colour
-from pnp.model.findings import Invalid, too_large
+from pnp.model.findings import DeckError, Invalid, Place, error, too_large
 from pnp.model.geometry import Box, Size
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP")
@@ -30,7 +31,10 @@ class Encoded(NamedTuple):
 
 
 class Bitmap:
-    """Holds no pixels, so that a deck may have thousands; `open` fetches them when they are needed."""
+    """Holds no pixels, so that a deck may have thousands; `open` fetches them when they are needed.
+
+    `stored` gives them as a PDF can hold them, where that needs no decoding, as with most JPEG files.
+    """
 
     in_pixels = True
 
@@ -43,10 +47,10 @@ class Bitmap:
         *,
         thumbnail: Image.Image | None = None,
         lossy: bool = False,
-        jpeg: Callable[[], Encoded] | None = None,
+        stored: Callable[[], Encoded] | None = None,
     ) -> None:
         self.key, self.name, self.size, self.open = key, name, size, open
-        self._thumbnail, self._lossy, self._jpeg = thumbnail, lossy, jpeg
+        self._thumbnail, self._lossy, self._stored = thumbnail, lossy, stored
 
     @classmethod
     def of(cls, image: Image.Image, name: str = "") -> "Bitmap":
@@ -59,8 +63,8 @@ class Bitmap:
 
     def encoded(self, width: int | None = None) -> Encoded:
         """Return the pixels, scaled down to `width` if that is given."""
-        if self._jpeg and not width:
-            return self._jpeg()
+        if self._stored and not width:
+            return self._stored()
         image = self.open()
         if width:
             height = max(1, round(width * image.height / image.width))
@@ -113,9 +117,49 @@ class Bitmap:
         )
 
 
+class _Facts(NamedTuple):
+    size: Size
+    thumbnail: Image.Image
+    is_jpeg: bool
+    #: Set for a JPEG that can go into a PDF as it is.
+    mode: str | None
+
+
+# By content, so that the preview need not decode every picture again at each save.
+_inspected: dict[str, _Facts] = {}
+_REMEMBERED = 10_000
+
+
 def load_bitmap(name: str, read: Callable[[], bytes]) -> Bitmap:
     """Check a whole picture file, or raise `Invalid`."""
     data = read()
+    key = hashlib.sha256(data).hexdigest()
+    if key not in _inspected:
+        if len(_inspected) >= _REMEMBERED:
+            _inspected.clear()
+        _inspected[key] = _inspect(name, data)
+    size, thumbnail, is_jpeg, mode = _inspected[key]
+
+    def read_again() -> bytes:
+        with contextlib.suppress(Invalid):
+            if hashlib.sha256(again := read()).hexdigest() == key:
+                return again
+        raise DeckError(error("unreadable-file", Place(name), "it changed during the build", "Build again."))
+
+    return Bitmap(
+        key,
+        name,
+        size,
+        lambda: _decoded(read_again()),
+        thumbnail=thumbnail,
+        lossy=is_jpeg,
+        stored=(lambda: Encoded(int(size.width), int(size.height), mode, True, read_again()))
+        if mode
+        else None,
+    )
+
+
+def _inspect(name: str, data: bytes) -> _Facts:
     try:
         with warnings.catch_warnings():
             # Pillow warns of large pictures and odd tags; the limit here is our own.
@@ -136,21 +180,9 @@ def load_bitmap(name: str, read: Callable[[], bytes]) -> Bitmap:
         reason = "it is no picture" if isinstance(problem, UnidentifiedImageError) else str(problem)
         remedy = "Save it again as SVG, PNG, JPEG, WebP or TIFF."
         raise Invalid(f"cannot read '{name}': {reason}", remedy, "bad-art") from None
-    size = (
-        Size(*upright.size)
-        if not is_jpeg
-        else Size(height, width)
-        if orientation in (5, 6, 7, 8)
-        else Size(width, height)
-    )
-    return Bitmap(
-        hashlib.sha256(data).hexdigest(),
-        name,
-        size,
-        lambda: _decoded(read()),
-        thumbnail=_thumbnail(upright),
-        lossy=is_jpeg,
-        jpeg=(lambda: Encoded(width, height, mode, True, read())) if as_it_is else None,
+    size = Size(width, height).turned() if orientation in (5, 6, 7, 8) else Size(width, height)
+    return _Facts(
+        size if is_jpeg else Size(*upright.size), _thumbnail(upright), is_jpeg, mode if as_it_is else None
     )
 
 

@@ -30,6 +30,7 @@ class Project:
         nearby = (self.folder, self.folder.parent)
         self.root = next((folder.parent for folder in nearby if folder.name == "decks"), self.folder)
         self.used: set[Path] = set()
+        self._listings: dict[Path, dict[str, list[str]]] = {}
         self._allowed = [folder.resolve() for folder in allowed]
         self._readable = [self.root, *self._allowed, *(shipped() / kind for kind in ("art", "layouts"))]
 
@@ -66,7 +67,7 @@ class Project:
             return None
         target = Path(os.path.normpath(folder / written))
         try:
-            path = _spelt_on_disk(target, name)
+            path = self._spelt_on_disk(target, name)
             if path is None:
                 return None
             path = path.resolve()
@@ -97,23 +98,31 @@ class Project:
                 if not suffixes or file.suffix.lower() in suffixes:
                     yield parent + slash + (file.name if "." in last else file.stem)
 
+    def _spelt_on_disk(self, target: Path, name: str) -> Path | None:
+        if target.is_file():
+            return target
+        base = next(parent for parent in target.parents if parent.is_dir())
+        found = [base]
+        for part in target.parts[len(base.parts) :]:
+            found = [
+                folder / entry for folder in found for entry in self._listing(folder).get(_fold(part), ())
+            ]
+        files = sorted(path for path in found if path.is_file())
+        if len(files) > 1:
+            raise Invalid(
+                f"'{name}' could be {' or '.join(map(shown, files))}",
+                "Write the name in the same capitals as the file that you mean.",
+                "ambiguous-name",
+            )
+        return files[0] if files else None
 
-def _spelt_on_disk(target: Path, name: str) -> Path | None:
-    if target.is_file():
-        return target
-    base = next(parent for parent in target.parents if parent.is_dir())
-    found = [base]
-    for part in target.relative_to(base).parts:
-        folders = [folder for folder in found if folder.is_dir()]
-        found = [path for folder in folders for path in folder.iterdir() if _fold(path.name) == _fold(part)]
-    files = sorted(path for path in found if path.is_file())
-    if len(files) > 1:
-        raise Invalid(
-            f"'{name}' could be {' or '.join(map(shown, files))}",
-            "Write the name in the same capitals as the file that you mean.",
-            "ambiguous-name",
-        )
-    return files[0] if files else None
+    def _listing(self, folder: Path) -> dict[str, list[str]]:
+        """Return a folder's entries by their folded names. Most look-ups miss in several folders first."""
+        if folder not in self._listings:
+            listing = self._listings[folder] = {}
+            for entry in folder.iterdir() if folder.is_dir() else ():
+                listing.setdefault(_fold(entry.name), []).append(entry.name)
+        return self._listings[folder]
 
 
 def _fold(name: str) -> str:

@@ -74,7 +74,7 @@ class _Reader:
         return Deck(
             name=manifest.name.text.strip(),
             slug=slug(manifest.name.text) or "deck",
-            path=self.path,
+            path=self.path.absolute(),
             place=manifest.name.place,
             version=manifest.version,
             cards=tuple(card for card in cards if card.role == "card"),

@@ -76,7 +76,7 @@ class TableRule:
 class EngineRule:
     """A playable engine, and its numbers."""
 
-    name: Annotated[Value, "An installed engine, such as doggos or tollkeepers"]
+    name: Annotated[Value, "The name of an installed engine"]
     settings: Annotated[dict[Value, Value], "The engine's numbers"] = field(default_factory=dict)
     quoted: Annotated[Cells, "For each setting, the cards whose text gives its number"] = field(
         default_factory=dict

@@ -13,6 +13,9 @@ import pytest
 from PIL import Image, ImageCms
 from pytest import approx
 
+from pnp import DeckError, load_deck
+from pnp.api.checking import check_deck
+from pnp.raster.render import faces_pdf
 from tests.measure import BLUE, GREEN, RED, Pdf
 from tests.samples import saved, square, svg
 
@@ -341,3 +344,11 @@ class TestAStrangersDeck:
     def test_xml_entities_read_nothing(self, codes, put):
         put("game/a.svg", '<!DOCTYPE svg [<!ENTITY x SYSTEM "../private.png">]>' + svg("<desc>&x;</desc>"))
         assert codes("a.svg") == ["bad-art"]
+
+
+def test_a_picture_that_is_saved_during_a_build_stops_it(deck, put):
+    put("a.jpg", saved(halves(), "JPEG"))
+    checked = check_deck(load_deck(deck([{"name": "A", "art": "a.jpg"}])))
+    put("a.jpg", saved(halves((200, 400)), "JPEG"))
+    with pytest.raises(DeckError, match="changed during the build"):
+        faces_pdf([checked.edition.cards[0].face])
