@@ -5,9 +5,9 @@ import re
 from typing import NoReturn
 
 from pnp.files.nodes import ListNode, MapNode, Node
-from pnp.model import limits
+from pnp.files.tally import tally_json
 from pnp.model.deck import Value
-from pnp.model.findings import DeckError, Finding, Place, error, too_large
+from pnp.model.findings import DeckError, Finding, Place, error
 from pnp.model.names import excerpt
 
 # Comments and a comma after the last item are let through: files kept by hand have them.
@@ -17,39 +17,40 @@ _BARE = re.compile(r"true|false|-?\d+(\.\d+)?([eE][+-]?\d+)?")
 
 def parse_json(text: str, file: str, findings: list[Finding]) -> Node:
     """Read JSON, or raise `DeckError`. Several values, as in JSON Lines, make a list."""
-    parser = _Parser(text, file, findings)
-    found = []
-    while parser.token:
-        found.append(parser.node(0))
+    tally_json(text, file)
+    found = _Parser(text, file, findings).documents()
     return found[0] if len(found) == 1 else ListNode(Place(file, 1), found)
 
 
 class _Parser:
     def __init__(self, text: str, file: str, findings: list[Finding]) -> None:
         self.tokens, self.findings = _TOKEN.finditer(text), findings
-        self.token, self.place, self.values = "", Place(file, 1), 0
+        self.token, self.place = "", Place(file, 1)
         self._advance()
 
-    def node(self, depth: int) -> Node:
-        self.values += 1
-        if depth > limits.NESTING:
-            raise DeckError(too_large("nested too deeply", limits.NESTING, "Flatten it.").at(self.place))
-        if self.values > limits.YAML_VALUES:
-            raise DeckError(too_large("too many values", limits.YAML_VALUES, "Split it.").at(self.place))
-        if self.token == "[":
-            return self._list(depth)
-        return self._mapping(depth) if self.token == "{" else self._scalar()
+    def documents(self) -> list[Node]:
+        found: list[Node] = []
+        while self.token:
+            if found and self.token not in ("[", "{"):
+                self._fail("another card or the end of the file")
+            found.append(self._node())
+        return found
 
-    def _list(self, depth: int) -> ListNode:
+    def _node(self) -> Node:
+        if self.token == "[":
+            return self._list()
+        return self._mapping() if self.token == "{" else self._scalar()
+
+    def _list(self) -> ListNode:
         node = ListNode(self.place)
         self._advance()
         while not self._took("]"):
-            node.items.append(self.node(depth + 1))
+            node.items.append(self._node())
             if not self._took(",") and self.token != "]":
                 self._fail("a comma or ]")
         return node
 
-    def _mapping(self, depth: int) -> MapNode:
+    def _mapping(self) -> MapNode:
         node = MapNode(self.place)
         self._advance()
         while not self._took("}"):
@@ -59,7 +60,7 @@ class _Parser:
             if first := node.key_places.get(name.text):
                 message = f"'{name.text}' is set twice: here and at {first}"
                 self.findings.append(error("duplicate-key", name.place, message, "Remove one."))
-            node.entries[name.text], node.key_places[name.text] = self.node(depth + 1), name.place
+            node.entries[name.text], node.key_places[name.text] = self._node(), name.place
             if not self._took(",") and self.token != "}":
                 self._fail("a comma or }")
         return node

@@ -10,11 +10,12 @@ import yaml
 
 from pnp.files.project import shown
 from pnp.files.reading import read_text
-from pnp.model import limits
+from pnp.files.tally import TOO_DEEP, tally_yaml
 from pnp.model.deck import Value
-from pnp.model.findings import DeckError, Finding, Place, error, too_large, warning
+from pnp.model.findings import DeckError, Finding, Place, error, warning
 
 _QUOTE = 'Put the whole value in quotes, as in text: "{bone} Lasts 2 rounds, then ends".'
+_ODD_SPACE = re.compile(r"^[ -]*+(?:[\w.]++:)?\xa0\s*+\S", re.MULTILINE)
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -48,33 +49,38 @@ def read_yaml(path: Path, findings: list[Finding]) -> Node:
 
 
 def parse_yaml(text: str, file: str, findings: list[Finding]) -> Node:
-    lines = re.split("[\n\x85\u2028\u2029]", text)
-    if "\xa0" in text:
-        _check_spaces(lines, file)
+    _check_spaces(text, file)
     # Once the structure is broken, what else was noticed on the way is likely the same fault.
     noticed: list[Finding] = []
     try:
-        document = _Composer(yaml.parse(text, _LOADER), lines, file, noticed).document()
+        tally_yaml(yaml.parse(text, _LOADER), file)
+        document = _Composer(yaml.parse(text, _LOADER), _lines(text), file, noticed).document()
     except yaml.MarkedYAMLError as problem:
-        raise DeckError(_syntax_error(problem, lines, file)) from None
+        raise DeckError(_syntax_error(problem, _lines(text), file)) from None
     except yaml.YAMLError:
         odd = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
-        line = next((number for number, line in enumerate(lines, 1) if odd.search(line)), 1)
+        line = next((number for number, line in enumerate(_lines(text), 1) if odd.search(line)), 1)
         remedy = "Delete it, or save the file again as plain UTF-8 text."
         raise DeckError(error("bad-yaml", Place(file, line), "a control character is here", remedy)) from None
     findings += noticed
     return document
 
 
-def _check_spaces(lines: list[str], file: str) -> None:
+def _lines(text: str) -> list[str]:
+    return re.split("[\n\x85\u2028\u2029]", text)
+
+
+def _check_spaces(text: str, file: str) -> None:
     """YAML takes a no-break space for a letter, so that a pasted line means something else than it seems."""
+    if "\xa0" not in text or not _ODD_SPACE.search(text):
+        return
     text_indent = None
-    for number, line in enumerate(lines, 1):
+    for number, line in enumerate(_lines(text), 1):
         indent = len(line) - len(line.lstrip(" "))
         if text_indent is not None and (indent > text_indent or not line.strip()):
             continue
         text_indent = indent if re.search(r":\s+[|>][-+\d]*\s*$", line) else None
-        if re.match(r"[ -]*(?:[\w.]+:)?\xa0\s*\S", line):
+        if _ODD_SPACE.match(line):
             message = "this line has a no-break space where YAML needs a plain one"
             raise DeckError(error("bad-yaml", Place(file, number), message, "Type its spaces again."))
 
@@ -87,7 +93,7 @@ def _syntax_error(problem: yaml.MarkedYAMLError, lines: list[str], file: str) ->
     number = min(mark.line, len(lines) - 1) if mark else 0
     place = Place(file, number + 1)
     if "depth" in (problem.problem or ""):
-        return too_large("nested too deeply", limits.NESTING, "Flatten it.").at(place)
+        return TOO_DEEP.at(place)
     if re.match(r"[ -]*\t", lines[number]):
         return error("bad-yaml", place, "this line is indented with a tab", "Indent with spaces instead.")
     if lines[number].startswith("```"):
@@ -102,20 +108,18 @@ def _syntax_error(problem: yaml.MarkedYAMLError, lines: list[str], file: str) ->
 
 
 class _Composer:
-    """Builds nodes from the parser's events, so that nesting and aliases are counted as they come."""
+    """Builds nodes from the parser's events, which keep each value as it was typed."""
 
     def __init__(self, events: Iterator[Any], lines: list[str], file: str, findings: list[Finding]) -> None:
         self.events, self.lines, self.file, self.findings = events, lines, file, findings
-        #: Each anchor's node, with how many values and levels it holds.
-        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.anchors: dict[str, Node] = {}
         self.unused_anchors: dict[str, Place] = {}
-        self.values = self.deepest = 0
         self.place = Place(file)
 
     def document(self) -> Node:
         found: list[Node] = []
         for event in self.events:
-            if isinstance(event, yaml.NodeEvent) and not is_blank(node := self._node(event, 0)):
+            if isinstance(event, yaml.NodeEvent) and not is_blank(node := self._node(event)):
                 found.append(node)
         if len(found) > 1:
             message = "a second YAML document starts here"
@@ -124,51 +128,36 @@ class _Composer:
             self._suspect(place, f"'&{name}' is read as a YAML anchor and will not print")
         return found[0] if found else Value("", Place(self.file, 1))
 
-    def _node(self, event: Any, depth: int) -> Node:
+    def _node(self, event: Any) -> Node:
         if (line := event.start_mark.line + 1) != self.place.line:
             self.place = Place(self.file, line)
         place = self.place
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(str(event.anchor), place, depth)
+            return self._alias(str(event.anchor), place)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             raise DeckError(error("bad-yaml", place, "a value that starts with ! is a YAML tag", _QUOTE))
-        values_before, deepest_before, self.deepest = self.values, self.deepest, depth
-        # A long text counts as several values, or its aliases could fill the memory.
-        self._count(1 + len(getattr(event, "value", "")) // 50, depth, place)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
             node = self._scalar(event, place)
         elif isinstance(event, yaml.SequenceStartEvent):
-            node = ListNode(place, [self._node(item, depth + 1) for item in self._children()])
+            node = ListNode(place, [self._node(item) for item in self._children()])
         else:
-            node = self._mapping(place, depth, in_braces=bool(event.flow_style))
+            node = self._mapping(place, in_braces=bool(event.flow_style))
         if event.anchor:
-            self.anchors[event.anchor] = node, self.values - values_before, self.deepest - depth
+            self.anchors[event.anchor] = node
             if isinstance(node, Value):
                 self.unused_anchors[event.anchor] = place
-        self.deepest = max(self.deepest, deepest_before)
         return node
 
-    def _alias(self, name: str, place: Place, depth: int) -> Node:
+    def _alias(self, name: str, place: Place) -> Node:
         if name not in self.anchors:
             raise DeckError(error("bad-yaml", place, "a value that starts with * is a YAML alias", _QUOTE))
-        node, values, levels = self.anchors[name]
         self.unused_anchors.pop(name, None)
-        self._count(values, depth + levels, place)
-        return node
+        return self.anchors[name]
 
     def _children(self) -> Iterator[Any]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield event
-
-    def _count(self, values: int, depth: int, place: Place) -> None:
-        self.values += values
-        self.deepest = max(self.deepest, depth)
-        if depth > limits.NESTING:
-            raise DeckError(too_large("nested too deeply", limits.NESTING, "Flatten it.").at(place))
-        if self.values > limits.YAML_VALUES:
-            what = "too many values, with aliases written out"
-            raise DeckError(too_large(what, limits.YAML_VALUES, "Use fewer aliases.").at(place))
 
     def _scalar(self, event: Any, place: Place) -> Value:
         text: str = event.value
@@ -183,11 +172,11 @@ class _Composer:
                 self._suspect(place, f"'{lost[1]}' is read as a comment and will not print")
         return Value("" if text in ("~", "null") else text, place)
 
-    def _mapping(self, place: Place, depth: int, *, in_braces: bool) -> MapNode:
+    def _mapping(self, place: Place, *, in_braces: bool) -> MapNode:
         node = MapNode(place)
         merged: list[Node] = []
         for event in self._children():
-            name, value = self._node(event, depth + 1), self._node(next(self.events), depth + 1)
+            name, value = self._node(event), self._node(next(self.events))
             if not isinstance(name, Value):
                 message = "YAML reads a value that starts with {{ or [ as a mapping"
                 raise DeckError(error("bad-yaml", name.place, message, _QUOTE))

@@ -17,9 +17,6 @@ _EXAMPLE = 'Write a list of cards, as in [{"name": "Wolf", "count": 2}], alone o
 def listing_in(document: Node, source: Source) -> Listing:
     findings: list[Finding] = []
     items = [item for item in _items(document, findings) if not is_blank(item)]
-    if len(items) > limits.CARDS_IN_A_DECK:
-        problem = too_large("too many cards", limits.CARDS_IN_A_DECK, "Split the deck.")
-        raise DeckError(problem.at(items[limits.CARDS_IN_A_DECK].place))
     if (grid := _grid(document, items)).rows:
         listing = listing_of(grid, source)
         listing.findings += findings

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 
 from pnp.files.json_nodes import parse_json
 from pnp.files.nodes import ListNode, MapNode, parse_yaml
+from pnp.files.tally import tally_yaml
+from pnp.model import limits
 from pnp.model.findings import DeckError
 
 
@@ -98,6 +100,26 @@ BOMBS = {
 @pytest.mark.parametrize("bomb", BOMBS)
 def test_a_file_past_the_limits_is_refused(bomb):
     assert [finding.code for finding in read(BOMBS[bomb])[1]] == ["limit-exceeded"]
+
+
+@pytest.mark.parametrize("parse", [parse_yaml, parse_json])
+@pytest.mark.parametrize(("rows", "values"), [(limits.CARDS_IN_A_DECK + 1, 1), (1_001, 1_000)])
+def test_a_long_file_is_refused_before_it_is_built(parse, rows, values):
+    # Building it would stop at the tag.
+    with pytest.raises(DeckError) as refusal:
+        parse("[!tag " + json.dumps([[1] * values] * rows)[1:], "a", [])
+    assert [finding.code for finding in refusal.value.findings] == ["limit-exceeded"]
+
+
+@pytest.mark.parametrize("parse", [parse_yaml, parse_json])
+def test_the_longest_list_is_read_and_commas_in_its_texts_do_not_count(parse):
+    texts = ['a, [b, {"c'] * limits.CARDS_IN_A_DECK
+    assert plain(parse(json.dumps(texts), "a", [])) == texts
+
+
+def test_the_most_cards_may_have_ten_fields_each():
+    card = "- {" + ", ".join(f"field{n}: some words" for n in range(10)) + "}\n"
+    assert tally_yaml(yaml.parse(card * limits.CARDS_IN_A_DECK, yaml.CSafeLoader), "a.yaml") is None
 
 
 def test_an_alias_cannot_hold_itself():

@@ -2,6 +2,8 @@ import tracemalloc
 
 import pytest
 
+# Loaded here, so that no test takes the loading for the memory that a file needs.
+import pnp.manifest.spreadsheets.xlsx  # noqa: F401
 from pnp.model import limits
 
 REFUSED = ["error limit-exceeded"]
@@ -56,6 +58,34 @@ def test_a_cell_far_away_takes_no_memory(alone, workbook, patched, column, codes
     read, megabytes = peak(lambda: alone(data, "a.xlsx"))
     assert read.codes == codes
     assert megabytes < 10
+
+
+@pytest.mark.parametrize(
+    ("cell", "rows", "cells"),
+    [("<c/>", 1, 5_000_000), ("<c><v>1</v></c>", 22_000, 20), ("<c><v>1</v></c>", 1_200, 900)],
+)
+def test_an_xlsx_file_is_counted_before_it_is_parsed(alone, workbook, patched, cell, rows, cells):
+    # The stray end tag would make it a damaged workbook to a parser.
+    xml = f"<row>{cell * cells}</row>" * rows
+    data = patched(workbook([["Name"]]), "</sheetData>", f"{' ' * 100_000}</stray>{xml}</sheetData>")
+    assert alone(data, "a.xlsx").codes == REFUSED
+
+
+def test_an_endless_row_is_not_held_whole(alone, workbook, patched):
+    data = patched(workbook([["Name"]]), "</sheetData>", f"<row>{'<c/>' * 3_000_000}</row></sheetData>")
+    read, megabytes = peak(lambda: alone(data, "a.xlsx"))
+    assert (read.codes, megabytes < 50) == (REFUSED, True)
+
+
+def test_a_merge_of_the_whole_sheet_takes_no_memory(alone, workbook, patched):
+    merge = '</sheetData><mergeCells><mergeCell ref="B3:XFD1048576"/></mergeCells>'
+    data = patched(workbook([["Name"], ["A"]]), "</sheetData>", merge)
+    read, megabytes = peak(lambda: alone(data, "a.xlsx"))
+    assert (read.counts, megabytes < 10) == ([("A", 1)], True)
+
+
+def test_too_many_rows_in_an_xls_file(alone, workbook):
+    assert alone(workbook([["A"]] * 21_001, "xls"), "a.xls").codes == REFUSED
 
 
 @pytest.mark.parametrize(("rows", "columns"), [(10**9, 1), (1, 10**9), (20_000, 900)])

@@ -1,5 +1,6 @@
 import datetime
 import random
+import struct
 
 import pytest
 
@@ -174,6 +175,39 @@ def test_a_damaged_workbook_gives_a_finding_or_cards(alone, workbook, kind):
             damaged[chance.randrange(8, len(data))] = chance.randrange(256)
         read = alone(bytes(damaged), "a.xlsx")
         assert read.cards or any(code.startswith("error") for code in read.codes)
+
+
+@pytest.mark.parametrize(
+    ("part", "old", "new"),
+    [
+        (
+            "worksheets/sheet1",
+            "schemas.openxmlformats.org/spreadsheetml/2006",
+            "purl.oclc.org/ooxml/spreadsheetml",
+        ),
+        ("worksheets/sheet1", "</sheetData>", '</sheetData><extLst><ext uri="{new}"/></extLst>'),
+        ("worksheets/sheet1", "<t>Wolf</t>", '<r><rPr><family val="34"/></rPr><t>Wo</t></r><r><t>lf</t></r>'),
+        ("worksheets/sheet1", "<t>Wolf</t>", '<t>W_x006F_lf</t><rPh sb="0" eb="1"><t>ウルフ</t></rPh>'),
+        ("worksheets/sheet1", 'ref="A1:C3"', 'ref="A1"'),
+        ("styles", '<family val="2"', '<family val="34"'),
+        ("workbook", "<workbookView ", '<workbookView WindowWidth="1" '),
+    ],
+)
+def test_what_other_programs_write_in_an_xlsx_file_is_read(alone, workbook, patched, part, old, new):
+    read = alone(patched(workbook(CARDS), old, new, f"xl/{part}.xml"), "a.xlsx")
+    assert (read.counts, read.codes) == ([("Wolf", 3), ("Café 犬", 2)], [])
+
+
+def test_shared_texts(alone, workbook, patched):
+    data = patched(workbook([["Name"]]), "</sheetData>", '<row><c t="s"><v>1</v></c></row></sheetData>')
+    texts = "<sst><si><t/></si><si><r><t>a_x000D_\n</t></r><r><rPr><b/></rPr><t>b</t></r></si></sst>"
+    assert alone(patched(data, "", texts, "xl/sharedStrings.xml"), "a.xlsx").column("name") == ["a\nb"]
+
+
+def test_an_xls_file_with_a_password_is_named(alone, workbook):
+    # The record that names the code page becomes the one that marks encryption.
+    data = workbook(CARDS, "xls").replace(struct.pack("<HH", 0x42, 2), struct.pack("<HH", 0x2F, 2), 1)
+    assert alone(data, "a.xls").only.message == "the workbook has a password"
 
 
 def test_a_password_is_named(alone, ods, patched):

@@ -39,6 +39,10 @@ class Grid:
     merges: list[Merge] = field(default_factory=list)
     #: Cells that have no good value, by line and column. They matter only if they reach a card.
     faults: dict[tuple[int, int], Finding] = field(default_factory=dict)
+    #: Numbers that their format hides, by line and column.
+    unshown: dict[tuple[int, int], str] = field(default_factory=dict)
+    #: What to report about rows that may have been split in the wrong places.
+    doubts: list[Finding] = field(default_factory=list)
     #: How many cells it holds, with the blanks between them.
     size: int = 0
 
@@ -67,7 +71,12 @@ class Grid:
             self._check_column(line, column)
             self._grow(line, column + 1 - len(cells))
             cells += [""] * (column + 1 - len(cells))
-        cells[column] = text
+        cells[column] = text.replace("\r\n", "\n").replace("\r", "\n")
+
+    def put_number(self, line: int, column: int, number: float, shown: str) -> None:
+        self.put(line, column, shown)
+        if not shown.strip(SPACE):
+            self.unshown[line, column] = f"{number:g}"
 
     def put_error(self, line: int, column: int, text: str) -> None:
         self.put(line, column, text)
@@ -91,10 +100,14 @@ class Grid:
 
     def _grow(self, line: int, cells: int) -> None:
         self.size += cells
-        if len(self.rows) > _MOST_ROWS:
-            raise DeckError(too_large("too many cards", limits.CARDS_IN_A_DECK, _TOO_MANY).at(self.at(line)))
-        if self.size > limits.CELLS:
+        if len(self.rows) > _MOST_ROWS or self.size > limits.CELLS:
+            check_rows(len(self.rows), self.at(line))
             check_cells(self.size, self.at(line))
+
+
+def check_rows(rows: int, place: Place) -> None:
+    if rows > _MOST_ROWS:
+        raise DeckError(too_large("too many cards", limits.CARDS_IN_A_DECK, _TOO_MANY).at(place))
 
 
 def check_cells(size: int, place: Place) -> None:

@@ -1,4 +1,7 @@
-"""A workbook's numbers as their cells show them: `3`, `25%`, `007`, `1.10`, `1/2`."""
+"""A workbook's numbers as their cells show them: `3`, `25%`, `007`, `1.10`, `1/2`.
+
+openpyxl and xlrd give a cell's number format, but neither applies it.
+"""
 
 import math
 import re

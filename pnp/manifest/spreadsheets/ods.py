@@ -1,6 +1,11 @@
-"""OpenDocument spreadsheets. Each cell holds the text that it shows, so no number format is needed."""
+"""OpenDocument spreadsheets. Each cell holds the text that it shows, so no number format is needed.
+
+No library fits: odfpy has no wheel, python-calamine hides error cells, and odfdo holds the whole file
+as a tree, so that it cannot stop at a limit.
+"""
 
 import re
+from collections.abc import Iterator, Sequence
 
 from pnp.manifest.spreadsheets.grid import SAVE_AS, SPACE, Grid, Merge, check_cells
 from pnp.manifest.spreadsheets.numbers import show_moment, show_number
@@ -10,13 +15,14 @@ from pnp.model.findings import Invalid, Place
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 _SPACES = {"text:s": " ", "text:tab": "\t", "text:line-break": "\n"}
+_VALUE_END = re.compile(rb"</text:p></table:table-cell>")
 _ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A|Err:\d+")
 
 
 class Ods(Handler):
     def __init__(self, package: Package, place: Place) -> None:
         self.place = place
-        self.grids: dict[str, Grid] = {}
+        self.sheets: dict[str, Grid] = {}
         self.grid = Grid(place)
         self.style = ""
         self.hidden_styles: set[str] = set()
@@ -29,13 +35,14 @@ class Ods(Handler):
         self.aside = 0
         self.is_spreadsheet = False
         package.each("META-INF/manifest.xml", _refuse_locked)
+        check_cells(package.filled("content.xml", b"</table:table-row>", _VALUE_END)[1], place)
         package.parse("content.xml", self)
         if not self.is_spreadsheet:
             raise Invalid("this is a document, not a spreadsheet", SAVE_AS, "not-a-card-list")
-        self.names = list(self.grids)
+        self.names = list(self.sheets)
 
-    def sheet(self, name: str) -> Grid:
-        return self.grids[name]
+    def grids(self, names: Sequence[str]) -> Iterator[Grid]:
+        return (self.sheets[name] for name in names)
 
     def start(self, tag: str, attributes: Attributes) -> None:
         if self.aside or tag == "office:annotation" or tag.startswith("draw:"):
@@ -53,7 +60,7 @@ class Ods(Handler):
             name, hidden = attributes["table:name"], attributes.get("table:style-name") in self.hidden_styles
             self.size += self.grid.size
             check_cells(self.size, self.place)
-            self.grid = self.grids[name] = Grid(self.place._replace(sheet=name), hidden)
+            self.grid = self.sheets[name] = Grid(self.place._replace(sheet=name), hidden)
             self.line = 1
         elif tag == "style:style":
             self.style = attributes["style:name"]

@@ -1,49 +1,44 @@
 """Opens xlsx, ods and xls files, and reads the sheets that are wanted."""
 
 import io
-import lzma
-import struct
+import warnings
 import zipfile
-import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Protocol
-from xml.parsers.expat import ExpatError
 
 from pnp.manifest.spreadsheets.grid import SAVE_AS, Grid, check_cells
 from pnp.manifest.spreadsheets.ods import Ods
 from pnp.manifest.spreadsheets.package import Package
-from pnp.manifest.spreadsheets.xls import Xls
-from pnp.manifest.spreadsheets.xlsx import Xlsx
 from pnp.model.deck import Value
 from pnp.model.findings import DeckError, Finding, Invalid, Place, error, note
 from pnp.model.names import key, suggest
-
-#: What a file that was cut short or overwritten raises, from the zip, the XML or the numbers in them.
-_DAMAGE = (
-    *(zipfile.BadZipFile, zlib.error, lzma.LZMAError, ExpatError, struct.error),
-    *(LookupError, ValueError, ArithmeticError, EOFError, OSError, RuntimeError),
-)
 
 
 class Workbook(Protocol):
     @property
     def names(self) -> list[str]: ...
 
-    def sheet(self, name: str) -> Grid: ...
+    def grids(self, names: Sequence[str]) -> Iterator[Grid]: ...
 
 
 def read_workbook(data: bytes, place: Place, wanted: Sequence[Value], findings: list[Finding]) -> list[Grid]:
     """Return the sheets in `wanted`, or else all of them. Raises `DeckError`."""
     try:
-        book = _open(data, place, findings)
-        grids: list[Grid] = []
-        for name in dict.fromkeys(_sheet_name(sheet, book.names) for sheet in wanted) or book.names:
-            grids.append(book.sheet(name))
-            check_cells(sum(grid.size for grid in grids), grids[-1].place)
+        with warnings.catch_warnings(action="ignore"):
+            book = _open(data, place, findings)
+            names = list(dict.fromkeys(_sheet_name(sheet, book.names) for sheet in wanted)) or book.names
+            grids: list[Grid] = []
+            size = 0
+            for grid in book.grids(names):
+                grids.append(grid)
+                check_cells(size := size + grid.size, grid.place)
         return grids
     except Invalid as problem:
         raise DeckError(problem.at(place)) from None
-    except _DAMAGE:
+    except (DeckError, ImportError):
+        raise
+    except Exception:
+        # The libraries meet a damaged file with every kind of exception, down to a failed assertion.
         remedy = "Open it in your spreadsheet program and save it again, or download it again."
         raise DeckError(
             error("bad-workbook", place, "the workbook is damaged or incomplete", remedy)
@@ -52,10 +47,14 @@ def read_workbook(data: bytes, place: Place, wanted: Sequence[Value], findings: 
 
 def _open(data: bytes, place: Place, findings: list[Finding]) -> Workbook:
     if not data.startswith(b"PK"):
+        from pnp.manifest.spreadsheets.xls import Xls
+
         return Xls(data, place)
     package = Package(zipfile.ZipFile(io.BytesIO(data)))
     book: Workbook
     if "xl/workbook.xml" in package.parts:
+        from pnp.manifest.spreadsheets.xlsx import Xlsx
+
         book = Xlsx(package, place)
     elif "content.xml" in package.parts:
         book = Ods(package, place)

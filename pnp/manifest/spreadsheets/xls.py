@@ -1,168 +1,91 @@
-"""Workbooks of Excel 97 to 2003: a stream of records, each with a kind and a length."""
+"""Workbooks of Excel 2003 and earlier, read by xlrd."""
 
+import io
 import struct
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from pnp.manifest.spreadsheets.compound import read_stream
-from pnp.manifest.spreadsheets.grid import SAVE_AS, Grid, Merge
+import xlrd
+from xlrd import biffh
+from xlrd.compdoc import CompDoc, CompDocError
+
+from pnp.manifest.spreadsheets.grid import SAVE_AS, Grid, Merge, check_cells, check_rows
 from pnp.manifest.spreadsheets.numbers import BUILT_IN, show_number
 from pnp.manifest.spreadsheets.package import LOCKED
 from pnp.model import limits
-from pnp.model.findings import Invalid, Place, too_large
+from pnp.model.findings import Invalid, Place
 
-# The kinds of record, under the names that Microsoft's specification gives them.
-_BOF, _EOF, _CONTINUE, _FILE_PASS, _DATE_1904 = 0x809, 0x0A, 0x3C, 0x2F, 0x22
-_BOUND_SHEET, _FORMAT, _XF, _SST, _MERGE_CELLS = 0x85, 0x41E, 0xE0, 0xFC, 0xE5
-_LABEL_SST, _LABEL, _NUMBER, _RK, _MUL_RK = 0xFD, 0x204, 0x203, 0x27E, 0xBD
-_BOOL_ERR, _FORMULA, _STRING = 0x205, 0x06, 0x207
-_ERRORS = {0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!"}
-
-
-class _Sheet(NamedTuple):
-    offset: int
-    hidden: bool
-
-
-class _Record:
-    """One record, with those that continue it."""
-
-    def __init__(self, kind: int, data: bytes) -> None:
-        self.kind, self.data = kind, data
-        self.more: list[bytes] = []
-        self.at = self.used = 0
-
-    def numbers(self, layout: str) -> tuple[int, ...]:
-        return struct.unpack(layout, self._take(struct.calcsize(layout)))
-
-    def string(self, length_layout: str = "<H") -> str:
-        (length,), (flags,) = self.numbers(length_layout), self.numbers("B")
-        runs = self.numbers("<H")[0] if flags & 8 else 0
-        extra = self.numbers("<I")[0] if flags & 4 else 0
-        wide = b""
-        while missing := length - len(wide) // 2:
-            if self.at >= len(self.data):
-                # Text that runs on into the next record says again how wide its characters are.
-                (flags,) = self.numbers("B")
-            piece = self._take(min(missing << (flags & 1), len(self.data) - self.at))
-            wide += piece if flags & 1 else piece.decode("latin-1").encode("utf-16-le")
-        self._take(4 * runs + extra)
-        return wide.decode("utf-16-le", "replace").replace("\r\n", "\n").replace("\r", "\n")
-
-    @property
-    def is_read(self) -> bool:
-        return self.at >= len(self.data) and self.used == len(self.more)
-
-    def _take(self, size: int) -> bytes:
-        pieces = []
-        while size > len(self.data) - self.at:
-            pieces.append(self.data[self.at :])
-            size -= len(pieces[-1])
-            self.data, self.at, self.used = self.more[self.used], 0, self.used + 1
-        self.at += size
-        return b"".join([*pieces, self.data[self.at - size : self.at]])
+_EMPTY = {xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK}
+_CELL_RECORDS = {biffh.XL_LABELSST, biffh.XL_LABEL, biffh.XL_NUMBER, biffh.XL_RK, biffh.XL_BOOLERR}
 
 
 class Xls:
     def __init__(self, data: bytes, place: Place) -> None:
-        name, self.stream = read_stream(data, ("workbook", "book", "encryptedpackage")) or ("", b"")
-        if name == "encryptedpackage":
-            raise Invalid(*LOCKED)
-        if self.stream[4:6] != b"\0\x06":
-            raise Invalid("this is not a workbook of Excel 97 or later", SAVE_AS, "not-a-card-list")
-        self.place, self.from_1904, self.count = place, False, 0
-        self.sheets: dict[str, _Sheet] = {}
-        self.strings: list[str] = []
-        self.codes = dict(BUILT_IN)
-        self.styles: list[int] = []
-        for record in self._records(0):
-            self._note(record)
-        self.names = list(self.sheets)
+        self.place = place
+        stream = _workbook_in(data)
+        _survey(stream, place)
+        self.book = xlrd.open_workbook(
+            file_contents=stream,
+            logfile=io.StringIO(),
+            formatting_info=True,
+            on_demand=True,
+            ragged_rows=True,
+        )
+        self.names = self.book.sheet_names()
+        codes = BUILT_IN | {each.format_key: each.format_str for each in self.book.format_list}
+        self.codes = {style.xf_index: codes.get(style.format_key, "") for style in self.book.xf_list}
 
-    def sheet(self, name: str) -> Grid:
-        offset, hidden = self.sheets[name]
-        grid = Grid(self.place._replace(sheet=name), hidden)
-        line = column = 0
-        for record in self._records(offset):
-            if record.kind in (_LABEL_SST, _LABEL, _NUMBER, _RK, _MUL_RK, _BOOL_ERR, _FORMULA):
-                row, column = record.numbers("<HH")
-                self._put(grid, line := row + 1, column, record)
-            elif record.kind == _STRING:
-                # The text that the formula just before gave.
-                grid.put(line, column, record.string())
-            elif record.kind == _MERGE_CELLS:
-                spans = struct.iter_unpack("<4H", record.data[2:])
-                grid.merges += (Merge(left, top + 1, bottom + 1) for top, bottom, left, _ in spans)
-        return grid
+    def grids(self, names: Sequence[str]) -> Iterator[Grid]:
+        for name in names:
+            sheet = self.book.sheet_by_name(name)
+            grid = Grid(self.place._replace(sheet=name), hidden=bool(sheet.visibility))
+            check_rows(sum(any(sheet.row_values(row)) for row in range(sheet.nrows)), grid.place)
+            for row in range(sheet.nrows):
+                for column, kind in enumerate(sheet.row_types(row)):
+                    if kind not in _EMPTY:
+                        self._put(grid, row + 1, column, sheet.cell(row, column))
+            grid.merges += (Merge(left, top + 1, bottom) for top, bottom, left, _ in sheet.merged_cells)
+            self.book.unload_sheet(name)
+            yield grid
 
-    def _note(self, record: _Record) -> None:
-        if record.kind == _FILE_PASS:
-            raise Invalid(*LOCKED)
-        if record.kind == _BOUND_SHEET:
-            offset, state, kind = record.numbers("<IBB")
-            if kind == 0:
-                self.sheets[record.string("B")] = _Sheet(offset, bool(state & 3))
-        elif record.kind == _DATE_1904:
-            self.from_1904 = record.numbers("<H") == (1,)
-        elif record.kind == _FORMAT:
-            (number,) = record.numbers("<H")
-            self.codes[number] = record.string()
-        elif record.kind == _XF:
-            self.styles += record.numbers("<2xH")
-        elif record.kind == _SST:
-            (count,) = record.numbers("<4xI")
-            while len(self.strings) < count and not record.is_read:
-                self._count()
-                self.strings.append(record.string())
-
-    def _put(self, grid: Grid, line: int, column: int, record: _Record) -> None:
-        if record.kind in (_RK, _MUL_RK):
-            for step in range((len(record.data) - 4) // 6):
-                style, packed = record.numbers("<Hi")
-                grid.put(line, column + step, self._shown(_unpacked(packed), style))
-            return
-        (style,) = record.numbers("<H")
-        value = record.data[6:14]
-        if record.kind == _LABEL_SST:
-            grid.put(line, column, self.strings[record.numbers("<I")[0]])
-        elif record.kind == _LABEL:
-            grid.put(line, column, record.string())
-        elif record.kind == _NUMBER or (record.kind == _FORMULA and value[6:] != b"\xff\xff"):
-            grid.put(line, column, self._shown(struct.unpack("<d", value)[0], style))
+    def _put(self, grid: Grid, line: int, column: int, cell: xlrd.sheet.Cell) -> None:
+        if isinstance(cell.value, str):
+            grid.put(line, column, cell.value)
+        elif cell.ctype == xlrd.XL_CELL_ERROR:
+            grid.put_error(line, column, xlrd.error_text_from_code.get(int(cell.value), "#N/A"))
+        elif cell.ctype == xlrd.XL_CELL_BOOLEAN:
+            grid.put(line, column, "TRUE" if cell.value else "FALSE")
         else:
-            kind, code = (value[0], value[2]) if record.kind == _FORMULA else (value[1] + 1, value[0])
-            if kind == 1:
-                grid.put(line, column, "TRUE" if code else "FALSE")
-            elif kind == 2:
-                grid.put_error(line, column, _ERRORS.get(code, "#N/A"))
-
-    def _shown(self, number: float, style: int) -> str:
-        code = self.codes.get(self.styles[style], "") if style < len(self.styles) else ""
-        return show_number(number, code, self.from_1904)
-
-    def _records(self, at: int) -> Iterator[_Record]:
-        """Yield the records of the part that starts at `at`, without those of the charts within it."""
-        depth = 0
-        record = None
-        while depth or not record:
-            self._count()
-            kind, size = struct.unpack_from("<HH", self.stream, at)
-            data, at = self.stream[at + 4 : at + 4 + size], at + 4 + size
-            if record and kind == _CONTINUE:
-                record.more.append(data)
-                continue
-            if record and depth == 1:
-                yield record
-            depth += (kind == _BOF) - (kind == _EOF)
-            record = _Record(kind, data)
-
-    def _count(self) -> None:
-        self.count += 1
-        if self.count > 2 * limits.CELLS:
-            raise too_large("the workbook has too many cells", limits.CELLS, "Copy the cards into a new one.")
+            code = self.codes.get(cell.xf_index or 0, "")
+            grid.put_number(line, column, cell.value, show_number(cell.value, code, bool(self.book.datemode)))
 
 
-def _unpacked(packed: int) -> float:
-    """Read a number of 30 bits: a whole one or the top of a float, perhaps in hundredths."""
-    number: float = packed >> 2 if packed & 2 else struct.unpack("<d", struct.pack("<4xi", packed & ~3))[0]
-    return number / (100 if packed & 1 else 1)
+def _workbook_in(data: bytes) -> bytes:
+    """Take the workbook out of its container, which may also hold a locked xlsx or a Word document."""
+    container = CompDoc(data, io.StringIO(), ignore_workbook_corruption=True)
+    entries = {entry.name.lower(): entry for entry in reversed(container.dirlist)}
+    if "encryptedpackage" in entries:
+        raise Invalid(*LOCKED)
+    entry = entries.get("workbook") or entries.get("book")
+    if not entry:
+        raise Invalid("this is not an xlsx, xls or ods workbook", SAVE_AS, "not-a-card-list")
+    if entry.tot_size < container.min_size_std_stream:  # type: ignore[attr-defined]
+        # xlrd would follow a small workbook's damaged chain of sectors round and round.
+        unvisited, sector = dict(enumerate(container.SSAT)), entry.first_SID
+        while sector >= 0:
+            sector = unvisited.pop(sector)
+    memory, start, size = container.locate_named_stream(entry.name)
+    if not memory:
+        raise CompDocError
+    return bytes(memory[start : start + size])
+
+
+def _survey(stream: bytes, place: Place) -> None:
+    """Count the cells from the records' headers, since xlrd loads a whole sheet before it shows any."""
+    at = cells = records = 0
+    while at + 4 <= len(stream) and max(cells, records // 2) <= limits.CELLS:
+        kind, size = struct.unpack_from("<HH", stream, at)
+        if kind == biffh.XL_FILEPASS:
+            raise Invalid(*LOCKED)
+        cells += size // 6 - 1 if kind == biffh.XL_MULRK else kind in _CELL_RECORDS
+        at, records = at + 4 + size, records + 1
+    check_cells(max(cells, records // 2), place)

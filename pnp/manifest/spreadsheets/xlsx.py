@@ -1,16 +1,30 @@
-"""Excel workbooks."""
+"""Excel workbooks. openpyxl reads their cells and texts, a row at a time.
+
+Its `load_workbook` is not used: that makes a cell for each one that a merge covers (or, when read-only,
+drops merges), hides a formula with no result, and refuses a workbook over a font or filter that it dislikes.
+"""
 
 import posixpath
 import re
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from datetime import date, time
+from functools import cached_property
+from typing import Any
+from xml.etree.ElementTree import Element
 
-from pnp.manifest.spreadsheets.grid import Grid, Merge
+from openpyxl.cell.text import Text
+from openpyxl.utils import range_boundaries
+from openpyxl.worksheet._reader import WorkSheetParser
+from openpyxl.xml.constants import SHEET_MAIN_NS
+
+from pnp.manifest.spreadsheets.grid import Grid, Merge, check_cells, check_rows
 from pnp.manifest.spreadsheets.numbers import BUILT_IN, show_moment, show_number
-from pnp.manifest.spreadsheets.package import Attributes, Handler, Package, local
+from pnp.manifest.spreadsheets.package import Attributes, Package, local
 from pnp.model.findings import Place
 
+_MAIN = f"{{{SHEET_MAIN_NS}}}"
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
-_RANGE = re.compile(r"([A-Z]+)(\d+):[A-Z]+(\d+)")
+_VALUE_END = re.compile(rb"</(?<!></)[vt]></(?:c|is)>")
 
 
 class Xlsx:
@@ -26,21 +40,20 @@ class Xlsx:
         for part in ("workbook.xml", "_rels/workbook.xml.rels", "styles.xml"):
             package.each(f"xl/{part}", self._note)
         self.names = list(self.sheets)
-        shared = _SharedStrings()
-        if (part := self.targets.get("sharedStrings", "xl/sharedstrings.xml")).lower() in package.parts:
-            package.parse(part, shared)
-        self.strings = shared.strings
 
-    def sheet(self, name: str) -> Grid:
-        entry = self.sheets[name]
-        grid = Grid(self.place._replace(sheet=name), hidden=entry.get("state", "visible") != "visible")
-        if part := self.targets[entry["id"]]:
-            self.package.parse(part, cells := _Cells(self, grid))
-            if self.recalculates and not cells.has_results:
-                # Some programs write 0 for every result, and leave it to Excel to work them out.
-                for line, column in cells.zeros:
-                    grid.mark_uncalculated(line, column)
-        return grid
+    def grids(self, names: Sequence[str]) -> Iterator[Grid]:
+        parts = {name: self.targets[self.sheets[name]["id"]] for name in names}
+        size = 0
+        for name, part in parts.items():
+            rows, cells = self.package.filled(part, b"</row>", _VALUE_END) if part else (0, 0)
+            check_rows(rows, self.place._replace(sheet=name))
+            check_cells(size := size + cells, self.place._replace(sheet=name))
+        for name, part in parts.items():
+            hidden = self.sheets[name].get("state", "visible") != "visible"
+            grid = Grid(self.place._replace(sheet=name), hidden)
+            if part:
+                self._fill(grid, part)
+            yield grid
 
     def _note(self, tag: str, attributes: Attributes) -> None:
         if tag == "sheet":
@@ -61,100 +74,60 @@ class Xlsx:
         elif tag == "xf" and self._in_cell_styles:
             self.styles.append(self.codes.get(attributes.get("numFmtId", ""), ""))
 
+    @cached_property
+    def _strings(self) -> list[str]:
+        part = self.targets.get("sharedStrings", "xl/sharedstrings.xml")
+        items = self.package.elements(part, "si") if part.lower() in self.package.parts else ()
+        return [text.content if (text := Text.from_tree(_plain(item))) else "" for item in items]
 
-class _SharedStrings(Handler):
-    def __init__(self) -> None:
-        self.strings: list[str] = []
-        self.pieces: list[str] = []
-        self.is_reading_aid = False
+    def _fill(self, grid: Grid, part: str) -> None:
+        # It is told of no date formats, so that dates stay numbers until they are shown.
+        parser = WorkSheetParser(part, self._strings, data_only=True)
+        results: dict[tuple[int, int], object] = {}
+        for element in self.package.elements(part, "row", "mergeCell"):
+            if local(element.tag) == "mergeCell":
+                left, top, _, bottom = range_boundaries(element.attrib["ref"])
+                grid.merges += [Merge(left - 1, top, bottom)] if left and top and bottom else []
+                continue
+            while len(element) and not len(element[-1]):
+                # A row may be coloured to the sheet's last column.
+                del element[-1]
+            line, cells = parser.parse_row(_plain(element))
+            for cell, source in zip(cells, element, strict=True):
+                column, is_formula = cell["column"] - 1, source.find(_MAIN + "f") is not None
+                if cell["value"] is None:
+                    if is_formula and cell["data_type"] == "n":
+                        grid.put_uncalculated(line, column)
+                # A picture in a cell is stored as an error that points to it.
+                elif cell["data_type"] != "e" or "vm" not in source.attrib:
+                    self._put(grid, line, column, cell)
+                    if is_formula:
+                        results[line, column] = cell["value"]
+        if self.recalculates and not any(results.values()):
+            # Some programs write 0 for every result, and leave it to Excel to work them out.
+            for line, column in results:
+                grid.mark_uncalculated(line, column)
 
-    def start(self, tag: str, attributes: Attributes) -> None:
-        tag = local(tag)
-        if tag == "t" and not self.is_reading_aid:
-            self.text = self.pieces
-        elif tag == "rPh":
-            # Japanese Excel keeps the sounds that were typed beside the characters.
-            self.is_reading_aid = True
-
-    def end(self, tag: str) -> None:
-        self.text = None
-        if local(tag) == "si":
-            self.strings.append(_unescaped("".join(self.pieces)))
-            self.pieces, self.is_reading_aid = [], False
-
-
-class _Cells(Handler):
-    def __init__(self, book: Xlsx, grid: Grid) -> None:
-        self.book, self.grid = book, grid
-        self.line, self.column = 0, -1
-        self.cell: Attributes = {}
-        self.pieces: list[str] = []
-        self.is_formula = self.is_reading_aid = False
-        #: The formulas whose result is 0, and whether any has another.
-        self.zeros: list[tuple[int, int]] = []
-        self.has_results = False
-
-    def start(self, tag: str, attributes: Attributes) -> None:
-        tag = local(tag)
-        if tag == "c":
-            self.cell, self.pieces = attributes, []
-            self.is_formula = self.is_reading_aid = False
-            name = attributes.get("r")
-            self.column = _column(name.rstrip("0123456789")) if name else self.column + 1
-        elif tag in ("v", "t") and not self.is_reading_aid:
-            self.text = self.pieces
-        elif tag == "row":
-            self.line, self.column = int(attributes.get("r") or self.line + 1), -1
-        elif tag == "f":
-            self.is_formula = True
-        elif tag == "is":
-            self.pieces = []
-        elif tag == "rPh":
-            self.is_reading_aid = True
-        elif tag == "mergeCell" and (span := _RANGE.fullmatch(attributes["ref"])):
-            self.grid.merges.append(Merge(_column(span[1]), int(span[2]), int(span[3])))
-
-    def end(self, tag: str) -> None:
-        self.text = None
-        if (self.pieces or self.is_formula) and local(tag) == "c":
-            self._put("".join(self.pieces), self.cell.get("t", "n"))
-
-    def _put(self, value: str, kind: str) -> None:
-        grid = self.grid
-        if self.is_formula and value == "0":
-            self.zeros.append((self.line, self.column))
-        elif self.is_formula and value:
-            self.has_results = True
-        if self.is_formula and not value and kind == "n":
-            grid.put_uncalculated(self.line, self.column)
-        elif kind == "e":
-            # A picture in a cell is stored as an error that points to it.
-            if "vm" not in self.cell:
-                grid.put_error(self.line, self.column, value)
-        elif value:
-            grid.put(self.line, self.column, self._shown(value, kind))
-
-    def _shown(self, value: str, kind: str) -> str:
-        book = self.book
-        if kind == "s":
-            return book.strings[int(value)]
-        if kind == "n":
-            style = int(self.cell.get("s") or 0)
-            code = book.styles[style] if style < len(book.styles) else ""
-            return show_number(float(value), code, book.from_1904)
-        if kind == "b":
-            return "TRUE" if value in ("1", "true") else "FALSE"
-        return show_moment(value) if kind == "d" else _unescaped(value)
+    def _put(self, grid: Grid, line: int, column: int, cell: dict[str, Any]) -> None:
+        value, style = cell["value"], cell["style_id"] or 0
+        if cell["data_type"] == "e":
+            grid.put_error(line, column, value)
+        elif isinstance(value, bool):
+            grid.put(line, column, "TRUE" if value else "FALSE")
+        elif isinstance(value, int | float):
+            code = self.styles[style] if style < len(self.styles) else ""
+            grid.put_number(line, column, value, show_number(float(value), code, self.from_1904))
+        elif isinstance(value, date | time):
+            grid.put(line, column, show_moment(value.isoformat()))
+        else:
+            grid.put(line, column, _ESCAPE.sub(lambda match: chr(int(match[1], 16)), str(value)))
 
 
-@lru_cache(maxsize=1024)
-def _column(letters: str) -> int:
-    if not re.fullmatch("[A-Z]{1,3}", letters):
-        raise ValueError(letters)
-    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(letters))) - 1
-
-
-def _unescaped(text: str) -> str:
-    if "_x00" in text:
-        text = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+def _plain(element: Element) -> Any:
+    """Make an element fit for openpyxl, which knows no Strict Open XML and is fussy about fonts."""
+    if not element.tag.startswith(_MAIN):
+        for each in element.iter():
+            each.tag = _MAIN + local(each.tag)
+    for run in element.iter(_MAIN + "r"):
+        run[:] = run.findall(_MAIN + "t")
+    return element
