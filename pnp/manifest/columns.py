@@ -7,14 +7,15 @@ from pnp.files.project import Project
 from pnp.manifest.ownership import foreign_value
 from pnp.manifest.records import Listing, Record, is_number, looks_like_picture
 from pnp.manifest.schema import Source, setting
-from pnp.manifest.vocabulary import could_be_a_count, meanings_of
+from pnp.manifest.vocabulary import could_be_a_count, meanings_of, speaks_of_copies
 from pnp.model.deck import KNOWN_FIELDS
-from pnp.model.findings import Finding, error, note
+from pnp.model.findings import Finding, error, note, warning
 from pnp.model.names import excerpt, key, listed, suggest
 
 #: Before a known field's name, marks a column of that name that is the designer's own.
 OWN = "own."
 _SMALL_WHOLE = re.compile(r"\d\d?(?:\.0+)?")
+_LOOSE_COUNT = re.compile(r"(?:[x×] ?)?\d{1,3}(?:\.0+)?(?: ?[x×])?")
 _KINDS = {
     **dict.fromkeys(("art", "back"), "a picture"),
     "border": "a colour",
@@ -132,12 +133,15 @@ class Columns:
 
     def _hint_count(self, listing: Listing, free: list[str]) -> None:
         """A cost looks just like a count, so none is ever guessed."""
-        labels = [listing.labels[name] for name in free if _are_small_numbers(listing, name)]
-        if labels := sorted(labels, key=lambda label: not could_be_a_count(label)):
+        clear = [listing.labels[n] for n in free if speaks_of_copies(listing.labels[n]) and listing.column(n)]
+        small = [listing.labels[name] for name in free if _are_small_numbers(listing, name)]
+        if labels := clear or sorted(small, key=lambda label: not could_be_a_count(label)):
             message = "there is no count column, so each card has one copy"
             line = f"columns: {{count: {_in_yaml(labels[0])}}}"
             remedy = f"If '{labels[0]}' is the number of copies, head it Count, or {setting(line)}."
-            self.findings.append(note("no-count-column", listing.place, message, remedy))
+            self.findings.append(
+                (warning if clear else note)("no-count-column", listing.place, message, remedy)
+            )
 
 
 def likely_name(listing: Listing, free: Sequence[str]) -> str | None:
@@ -181,11 +185,14 @@ def renamed(listing: Listing, chosen: dict[str, str], findings: list[Finding]) -
 
 def _are_small_numbers(listing: Listing, name: str) -> bool:
     values = listing.column(name)
-    if not values or name in listing.unnamed or not all(map(_SMALL_WHOLE.fullmatch, values)):
+    # Under Amount, a count may be large, written as x3, or left blank on most cards.
+    is_named = could_be_a_count(listing.labels[name])
+    pattern = _LOOSE_COUNT if is_named else _SMALL_WHOLE
+    if not values or name in listing.unnamed or not all(map(pattern.fullmatch, values)):
         return False
-    numbers = [int(float(value)) for value in values]
+    numbers = [int(float(value.strip("x× "))) for value in values]
     is_numbering = len(numbers) > 3 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
-    return not is_numbering and len(values) >= len(listing.records) / 2
+    return not is_numbering and (is_named or len(values) >= len(listing.records) / 2)
 
 
 def _in_yaml(heading: str) -> str:

@@ -41,7 +41,14 @@ def _is_manifest(node: Node, path: Path, is_json: bool) -> bool:
         return True
     if is_json:
         return {"name", "cards"} <= entries.keys()
+    if path.stem.lower() != "deck" and _are_named_cards(entries):
+        return False
     return path.stem.lower() == "deck" or not cards or not entries.keys() <= {"cards", "format"}
+
+
+def _are_named_cards(entries: dict[str, Node]) -> bool:
+    is_settings = any(name in Manifest.__annotations__ or name == "back" for name in entries)
+    return bool(entries) and not is_settings and all(isinstance(node, MapNode) for node in entries.values())
 
 
 def _names_a_file(entry: Node) -> bool:

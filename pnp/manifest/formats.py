@@ -22,6 +22,8 @@ SPREADSHEET_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
 YAML_SUFFIXES = (".yaml", ".yml")
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _JSON = re.compile(r'\s*(?:\[\s*(?:\[\s*"|\{\s*")|\{\s*"[^"\n]*"\s*:)')
+#: What é and ’ become when Excel opens UTF-8 as Windows text, and saves it again.
+_GARBLED = re.compile("Ã[¡-ª\xad±³¶º¼Ÿ]|â€[™œ“”¦˜]")
 _OTHER_TEXT = {
     "a web page or XML": re.compile(
         r"\s*<(?:!doctype|!--|\?xml|html|head|body|table|meta|div|svg|script)", re.I
@@ -69,6 +71,11 @@ def _text(data: bytes, place: Place, source: Source, findings: list[Finding]) ->
             error("bad-encoding", here, "an invisible NUL character is here", "Type the line again.")
         )
     findings += guesses
+    if not text.isascii() and (garbled := _GARBLED.search(text)):
+        here = place._replace(line=text.count("\n", 0, garbled.start()) + 1)
+        message = f"'{garbled[0]}' looks like an accent or a quote that was saved in the wrong encoding"
+        remedy = "Go back to a good copy, and open it in your spreadsheet program as UTF-8. Or type it again."
+        findings.append(warning("bad-encoding", here, message, remedy))
     # A list that was copied from a chat may keep the fence round it.
     fenced = re.fullmatch(r"```\w*(\n.*\n)```\s*", text, re.DOTALL) if text.startswith("```") else None
     return fenced[1] if fenced else text

@@ -2,11 +2,13 @@
 
 import re
 from bisect import bisect_right
+from itertools import islice
 
 from pnp.manifest.records import Listing, Record, is_number, looks_like_picture
 from pnp.manifest.schema import Source, setting
 from pnp.manifest.spreadsheets.grid import Grid, Row, letters
-from pnp.manifest.vocabulary import fields_named
+from pnp.manifest.spreadsheets.slips import slips_in
+from pnp.manifest.vocabulary import fields_named, meanings_of
 from pnp.model.deck import Value
 from pnp.model.findings import DeckError, Finding, error, note, warning
 from pnp.model.names import counted, excerpt, key, listed
@@ -23,10 +25,11 @@ def listing_of(grid: Grid, source: Source) -> Listing:
     _spread_merges(grid, findings)
     header, body = _split(grid, source, findings)
     if grid.delimiter and header.cells:
-        findings += _overflows(grid, header, body)
+        findings += _overflows(grid, header, body) or islice(slips_in(grid, header, body), _LOOK)
         for _, cells in body:
             del cells[len(header.cells) :]
         body = [row for row in body if any(row.cells)]
+    _restore_counts(grid, header, body, source)
     labels, unnamed, names = _labels(grid, header, body, findings)
     records = []
     for line, cells in _without_headings(grid, header, body, findings):
@@ -105,7 +108,7 @@ def _is_comment(row: Row, filled: list[int], index: int) -> bool:
 def _doubt(grid: Grid, header: Row, below: list[Row]) -> Finding | None:
     """Say so if what was taken for the headings may be the first card."""
     if fields_named(header.cells):
-        return None
+        return _sideways(grid, header, below)
     alike = unlike = 0
     for column, heading in enumerate(header.cells):
         cells = [row.cells[column] for row in below if column < len(row.cells) and row.cells[column]]
@@ -124,6 +127,34 @@ def _doubt(grid: Grid, header: Row, below: list[Row]) -> Finding | None:
         return error("no-header", grid.at(header.line), message, remedy)
     message = f"'{start}' is read as the header row, though pnp knows none of these headings"
     return warning("no-header", grid.at(header.line), message, remedy)
+
+
+def _sideways(grid: Grid, header: Row, below: list[Row]) -> Finding | None:
+    """Say so if the headings run down the first column, with a card in each of the others."""
+    down = fields_named(row.cells[0] for row in below)
+    if (
+        len(header.cells) < 3
+        or fields_named(header.cells[1:])
+        or len(down & {"count", "text", "type", "art"}) < 2
+    ):
+        return None
+    message = "the headings seem to run down the first column, with a card in each of the others"
+    remedy = (
+        "Give each card a row: copy the cells, then choose Paste Special and Transpose.\n"
+        f"If each row is a card, {setting(f'header: {header.line}')}."
+    )
+    return error("no-header", grid.at(header.line), message, remedy)
+
+
+def _restore_counts(grid: Grid, header: Row, body: list[Row], source: Source) -> None:
+    """A format may hide a count of 0, and a blank count would be one copy."""
+    stated = [key(heading.text) for field, heading in source.columns.items() if key(field.text) == "count"]
+    rows = dict(body) if grid.unshown else {}
+    for (line, column), number in grid.unshown.items():
+        heading = header.cells[column] if column < len(header.cells) else ""
+        if line in rows and (key(heading) in stated if stated else "count" in meanings_of(heading)):
+            rows[line].extend([""] * (column + 1 - len(rows[line])))
+            rows[line][column] = number
 
 
 def _labels(
@@ -169,6 +200,9 @@ def _without_headings(grid: Grid, header: Row, body: list[Row], findings: list[F
         elif (starts_alike or line > previous + 1) and _are_other_headings(cells, header):
             message = f"a second table seems to start here, with other headings than row {header.line}"
             remedy = "Give both tables the same columns, or move one to a sheet or file of its own."
+            if line == header.line + 1:
+                message = "the headings seem to take two rows"
+                remedy = f"Put them in one row, or {setting(f'header: {line}')}."
             findings.append(error("second-table", grid.at(line), message, remedy))
             break
         else:

@@ -6,11 +6,13 @@ from pnp.manifest.headings import listing_of
 from pnp.manifest.records import Listing, Record, record_of
 from pnp.manifest.schema import Source
 from pnp.manifest.spreadsheets.grid import SPACE, Grid
+from pnp.manifest.vocabulary import fields_named, meanings_of
 from pnp.model import limits
 from pnp.model.deck import Value
 from pnp.model.findings import DeckError, Finding, error, note, too_large
 from pnp.model.names import key, listed
 
+_SIDES = ("front", "back")
 _EXAMPLE = 'Write a list of cards, as in [{"name": "Wolf", "count": 2}], alone or under "cards".'
 
 
@@ -23,7 +25,8 @@ def listing_in(document: Node, source: Source) -> Listing:
         return listing
     labels: dict[str, str] = {}
     records = []
-    for item in items:
+    for item in _out_of_names(items):
+        _refuse_group(item)
         if isinstance(item, ListNode):
             findings.append(error("not-a-card-list", item.place, "this is a list, not a card", _EXAMPLE))
             continue
@@ -56,6 +59,9 @@ def _items(document: Node, findings: list[Finding]) -> list[Node]:
             message = f"read the cards under '{holders[0]}', and left out: {listed(others)}"
             findings.append(note("key-skipped", document.place, message))
         return _items(entries[holders[0]], findings)
+    if any("name" in meanings_of(name) and _is_column(node) for name, node in entries.items()):
+        message = "this file holds columns, not cards"
+        raise DeckError(error("not-a-card-list", document.place, message, _EXAMPLE))
     if isinstance(document, MapNode) and entries and all(isinstance(n, MapNode) for n in entries.values()):
         return [
             _named(Value(name, document.place_of(name)), node)
@@ -68,6 +74,34 @@ def _items(document: Node, findings: list[Finding]) -> list[Node]:
     raise DeckError(error("not-a-card-list", document.place, message, _EXAMPLE))
 
 
+def _out_of_names(items: list[Node]) -> list[Node]:
+    """Read `- Wolf: {count: 3}` as a card called Wolf, if every item is written that way."""
+    cards: list[Node] = []
+    for item in items:
+        if not isinstance(item, MapNode) or len(item.entries) != 1:
+            return items
+        ((name, node),) = item.entries.items()
+        if meanings_of(name) or not isinstance(node, MapNode):
+            return items
+        cards.append(node if _has(node, "name") else _named(Value(name, item.place), node))
+    return cards
+
+
+def _refuse_group(item: Node) -> None:
+    """A group of cards would be read as one card, with all the rest squeezed into its fields."""
+    entries = item.entries if isinstance(item, MapNode) else {}
+    inner = [node for name, node in entries.items() if isinstance(node, MapNode) and key(name) not in _SIDES]
+    has_cards = any(key(name) == "cards" and _is_list_of_cards(node) for name, node in entries.items())
+    has_only_cards = len(inner) == len(entries) - 1 > 1 and all(_has(node, "count", "name") for node in inner)
+    if has_cards or has_only_cards:
+        remedy = f"{_EXAMPLE} Give each its group as its type."
+        raise DeckError(error("not-a-card-list", item.place, "this is a group of cards, not a card", remedy))
+
+
+def _has(node: Node, *fields: str) -> bool:
+    return isinstance(node, MapNode) and not fields_named(node.entries).isdisjoint(fields)
+
+
 def _trimmed(value: Value) -> Value:
     text = value.text.strip(SPACE)
     return value if text == value.text else value._replace(text=text)
@@ -75,6 +109,11 @@ def _trimmed(value: Value) -> Value:
 
 def _is_list_of_cards(node: Node) -> bool:
     return isinstance(node, ListNode) and any(not isinstance(item, Value) for item in node.items)
+
+
+def _is_column(node: Node) -> bool:
+    """Whether it holds a value for each row's number, as pandas writes a table."""
+    return isinstance(node, MapNode) and bool(node.entries) and all(map(str.isdigit, node.entries))
 
 
 def _named(name: Value, node: MapNode | None = None) -> MapNode:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from pnp.manifest.doubts import doubts_about, quoted
 from pnp.manifest.records import Record, is_number
 from pnp.model.findings import Finding, note, warning
-from pnp.model.names import excerpt, listed
+from pnp.model.names import listed
 
 _TOTAL = re.compile(
     r"\W*(?:(?:grand|sub|sous|deck|cards?)[ -]?)?(?:totals?|totaux|totale|totaal|sum|summe|somme|suma|gesamt"
@@ -20,6 +21,8 @@ _FACE = ("name", "text", "art", "type")
 _FOOT = 5
 #: How many rows are tried as totals, since each try adds up the whole list.
 _TRIES = 50
+#: How many types a subtotal may be named after.
+_TYPES = 200
 
 
 def only_cards(records: list[Record], findings: list[Finding]) -> list[Record]:
@@ -27,27 +30,34 @@ def only_cards(records: list[Record], findings: list[Finding]) -> list[Record]:
     has_faces = any("name" in fields or "text" in fields for _, fields, _ in records)
     cards: list[Record] = []
     faceless: list[Record] = []
+    types: set[str] = set()
     section = tries = 0
     below_total = False
     for index, record in enumerate(records):
         fields = record.fields
         words = _words(record)
-        labelled = len(words) == 1 and bool(_TOTAL.fullmatch(words[0]))
+        labelled = _is_label(words, types)
         bare = not words and has_faces and not any(name in fields for name in _FACE)
         tries += labelled or bare
         is_tried = (labelled or bare) and (tries <= _TRIES or len(records) - index <= _FOOT)
-        if is_tried and (_adds_up(record, cards[section:]) or _adds_up(record, cards)):
-            findings.append(note("row-skipped", record.place, f"left out the totals row: {_quoted(record)}"))
-        elif labelled and len(records) - index <= _FOOT and _has_figures(record) and cards:
-            message = f"left out what looks like a totals row, though it does not add up: {_quoted(record)}"
+        # A total may also stand first, where it stays in view.
+        is_first = labelled and is_tried and not cards and _adds_up(record, records[index + 1 :])
+        if is_first or (is_tried and (_adds_up(record, cards[section:]) or _adds_up(record, cards))):
+            findings.append(note("row-skipped", record.place, f"left out the totals row: {quoted(record)}"))
+        elif (
+            labelled and len(words) == 1 and len(records) - index <= _FOOT and _has_figures(record) and cards
+        ):
+            message = f"left out what looks like a totals row, though it does not add up: {quoted(record)}"
             remedy = "If it is a card, move it higher, or fill in its text or type. If not, delete it."
             findings.append(warning("row-skipped", record.place, message, remedy))
         elif below_total and len(words) == 1 and _STATISTIC.fullmatch(words[0]):
-            findings.append(note("row-skipped", record.place, f"left out the summary row: {_quoted(record)}"))
+            findings.append(note("row-skipped", record.place, f"left out the summary row: {quoted(record)}"))
         elif bare:
             faceless.append(record)
         else:
             cards.append(record)
+            if "type" in fields and len(types) < _TYPES:
+                types.add(fields["type"].text.casefold())
             below_total = False
             continue
         section, below_total = len(cards), True
@@ -56,34 +66,31 @@ def only_cards(records: list[Record], findings: list[Finding]) -> list[Record]:
         message = f"left out rows that hold numbers but no name, text or art: {rows}"
         remedy = "If one is a card, give it a name or a type."
         findings.append(warning("row-skipped", faceless[0].place, message, remedy))
-    findings += _lone_cells(cards)
+    findings += doubts_about(cards)
     return cards
 
 
-def _lone_cells(cards: list[Record]) -> list[Finding]:
-    """Point out captions and footnotes. They stay cards, since a card may well have only a name."""
-    lone = [card for card in cards if len(card.fields) <= 2 and _cells(card) == 1]
-    if not lone or sum(_cells(card) >= 3 for card in cards) < 0.6 * len(cards):
-        return []
-    quoted = listed(f"{_quoted(card)} (row {card.place.line})" for card in lone)
-    message = f"read as cards, though each has only one cell: {quoted}"
-    remedy = "If one is a caption or a remark, delete it or give it a count of 0. If it is a card, give it 1."
-    return [warning("lone-cell", lone[0].place, message, remedy)]
-
-
-def _cells(record: Record) -> int:
-    """Count a row's cells. One that is under both its heading and a known field's name is one object."""
-    return len(set(map(id, record.fields.values())))
+def _is_label(words: list[str], types: set[str]) -> bool:
+    """Whether a row says Total and no more than what of, as in `Beast total` or `Total, all`."""
+    label = " ".join(words)
+    if len(words) > 2 or len(label) > 80 or not _TOTAL.search(label):
+        return False
+    if len(words) == 1 and _TOTAL.fullmatch(label):
+        return True
+    label = label.casefold()
+    for kind in (*(kind for kind in types if kind in label), "all"):
+        label = re.sub(rf"\b{re.escape(kind)}(?:e?s)?\b", "", label)
+    return bool(_TOTAL.fullmatch(label))
 
 
 def _words(record: Record) -> list[str]:
-    """Return a row's first two different values, other than numbers, empty tick boxes and errors."""
+    """Return a row's first three different values, other than numbers, empty tick boxes and errors."""
     words: list[str] = []
     for value in record.fields.values():
         text = value.text
         if text not in words and not _NO_WORD.fullmatch(text) and not is_number(text):
             words.append(text)
-            if len(words) > 1:
+            if len(words) > 2:
                 break
     return words
 
@@ -104,7 +111,3 @@ def _adds_up(record: Record, above: Sequence[Record]) -> bool:
 
 def _number(text: str) -> float:
     return float(text.replace(",", ".")) if re.fullmatch(r"-?\d{1,12}(?:[.,]\d+)?", text) else 0
-
-
-def _quoted(record: Record) -> str:
-    return f"'{excerpt(', '.join(dict.fromkeys(value.text for value in record.fields.values())))}'"

@@ -63,5 +63,12 @@ def fields_named(cells: Iterable[str]) -> set[str]:
     return {next(iter(fields)) for cell in cells if (fields := meanings_of(cell))}
 
 
+def speaks_of_copies(heading: str) -> bool:
+    """Whether a heading has a word for the count among others, as `Qty (per deck)` has."""
+    return bool(
+        re.search(r"(?i)(?<![a-z])(?:qty|quantity|copies|quantité|anzahl|cantidad)(?![a-z])", heading)
+    )
+
+
 def could_be_a_count(heading: str) -> bool:
     return _bare(heading) in map(_bare, _COULD_BE_A_COUNT.split(", "))

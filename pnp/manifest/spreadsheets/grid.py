@@ -41,8 +41,6 @@ class Grid:
     faults: dict[tuple[int, int], Finding] = field(default_factory=dict)
     #: Numbers that their format hides, by line and column.
     unshown: dict[tuple[int, int], str] = field(default_factory=dict)
-    #: What to report about rows that may have been split in the wrong places.
-    doubts: list[Finding] = field(default_factory=list)
     #: How many cells it holds, with the blanks between them.
     size: int = 0
 
