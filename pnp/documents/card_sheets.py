@@ -10,6 +10,7 @@ from pnp.model import paths
 from pnp.model.face import Face, Group, Inset, Item, Piece, page
 from pnp.model.findings import DeckError, Invalid
 from pnp.model.geometry import IDENTITY, Box, Matrix, Point
+from pnp.model.names import excerpt
 from pnp.model.printing import PrintSettings
 from pnp.model.stock import Stock
 from pnp.pdf.document import Document, Duplex
@@ -28,7 +29,7 @@ class Sheets(NamedTuple):
     pages: list[Face]
     #: How many pieces of paper they take.
     leaves: int
-    #: How near the paper's edge the cards come.
+    #: How near the paper's edge the cards come, on either side.
     margin: float
 
 
@@ -46,8 +47,9 @@ def card_sheets(
         printer.sides(sheet, list(islice(waiting, len(sheet.slots))), n) for n, sheet in enumerate(sheets, 1)
     ]
     in_order = zip(*sides, strict=True) if settings.backs == "separate" else sides
-    margin = min((min(sheet.grid.box.x, sheet.grid.box.y) for sheet in sheets), default=0)
-    return Sheets([side for group in in_order for side in group], len(sheets), margin)
+    across, down = map(abs, offset) if settings.backs in ("duplex", "separate") else (0, 0)
+    margin = min((min(sheet.grid.box.x - across, sheet.grid.box.y - down) for sheet in sheets), default=0)
+    return Sheets([side for group in in_order for side in group], len(sheets), max(margin, 0))
 
 
 def sheets_pdf(pages: Sequence[Face], title: str, settings: PrintSettings) -> bytes:
@@ -118,5 +120,5 @@ class _Printer:
         deck = self.typecase.deck
         how = _HOW_TO_PRINT[self.settings.backs].format(flip=self.settings.flip)
         sheet = f"Sheet {number} of {self.count}{side}"
-        text = f"{deck.name} {deck.version} · {sheet} · Print at 100% (actual size), {how}"
+        text = f"{excerpt(deck.name, 60)} {deck.version} · {sheet} · Print at 100% (actual size), {how}"
         return [caption(text, margins, self.typecase)] if margins else []

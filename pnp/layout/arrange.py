@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from pnp.layout.elements import Column, Container, Element, Image, Line, Rect, Row, Table, TextElement
 from pnp.layout.images import draw_image
 from pnp.layout.measure import (
+    Axis,
     column_heights,
     height_of,
+    held,
     line_height,
     row_lines,
     squeezed,
+    stretches,
     width_across,
     width_of,
 )
@@ -46,11 +49,11 @@ def _box_of(element: Element, frame: Box, side: Side) -> Box:
     if element.width:
         width = side.length(element.width, frame.width)
     elif right and not x:
-        width = min(width, width_of(element, frame.size, side) or width)
+        width = held(element, "width", width_of(element, frame.size, side), width)
     if element.height:
         height = side.length(element.height, frame.height)
     elif bottom and not y:
-        height = min(height, height_of(element, Size(width, frame.height), side) or height)
+        height = held(element, "height", height_of(element, Size(width, frame.height), side), height)
     return Box(
         frame.right - right_gap - width if right and not x else frame.x + left_gap,
         frame.bottom - bottom_gap - height if bottom and not y else frame.y + top_gap,
@@ -66,7 +69,7 @@ def _draw(element: Element, box: Box, side: Side) -> list[Item]:
         if not isinstance(element, Container | TextElement | Table | Line):
             _report_overflow(element, -min(box.size), side)
         box = Box(box.x, box.y, max(box.width, 0), max(box.height, 0))
-    if element.rotate % 180 == 90:
+    if element.is_sideways:
         # A quarter turn keeps to the same box, so text can run up the side of a card.
         box = box.centred(box.size.turned())
     if isinstance(element, TextElement):
@@ -98,7 +101,8 @@ def _container(container: Container, box: Box, side: Side) -> list[Item]:
         items = arrange(container.children, inner, side)
     if container.clip:
         items = [Group(tuple(items), clip=outline_of(container, box, side))]
-    return draw_shape(container, box, side) + items
+    # A panel that has shrunk to nothing leaves no outline behind.
+    return draw_shape(container, box, side) + items if all(box.size) else items
 
 
 def _column(column: Column, box: Box, side: Side) -> list[Item]:
@@ -108,7 +112,7 @@ def _column(column: Column, box: Box, side: Side) -> list[Item]:
     items: list[Item] = []
     for child, width, height, top in zip(column.children, widths, heights, tops, strict=True):
         x = box.x + (box.width - width) * _SHARES[column.align]
-        items += _draw(child, _nudged(child, Box(x, box.y + top, width, height), box, side), side)
+        items += _draw_child(child, Box(x, box.y + top, width, height), box, side)
     return items
 
 
@@ -127,10 +131,10 @@ def _row(row: Row, box: Box, side: Side) -> list[Item]:
         for (child, width), left in zip(line, lefts, strict=True):
             height = room
             if child.height or row.align != "stretch":
-                natural = height_of(child, Size(width, box.height), side)
-                height = natural if child.height else min(natural or room, room)
+                wanted = height_of(child, Size(width, box.height), side)
+                height = wanted if child.height else held(child, "height", wanted, room)
             placed = Box(box.x + left, y + (room - height) * _SHARES[row.align], width, height)
-            items += _draw(child, _nudged(child, placed, box, side), side)
+            items += _draw_child(child, placed, box, side)
         y += room + gap
     if (excess := y - gap - box.bottom) > 0.05:
         _report_overflow(row, excess, side)
@@ -149,6 +153,21 @@ def _starts(container: Column, sizes: list[float], room: float, side: Side) -> l
     for size in sizes[:-1]:
         starts.append(starts[-1] + size + gap)
     return starts
+
+
+def _draw_child(child: Element, box: Box, frame: Box, side: Side) -> list[Item]:
+    """Draw what a row or column has placed."""
+    if child.box:
+        message = f"box: {child.box} has no effect in a row or column, which places its children itself"
+        remedy = "Remove it, or move the element out of the row or column."
+        side.findings.append(error("bad-layout", child.place, message, remedy, cause=str(child.place)))
+    axis: Axis = "height" if box.width else "width"
+    if getattr(frame, axis) and not getattr(box, axis) and not child.grow and stretches(child, axis):
+        message = f"what is here has no {axis}, so it would not show"
+        side.findings.append(
+            error("no-room", child.place, message, f"Give it a {axis}.", cause=str(child.place))
+        )
+    return _draw(child, _nudged(child, box, frame, side), side)
 
 
 def _nudged(child: Element, box: Box, frame: Box, side: Side) -> Box:

@@ -1,9 +1,21 @@
 """What expressions give, as the content of text, table and repeat elements."""
 
+from collections.abc import Container
+
 from pnp.layout.elements import Section
 from pnp.layout.expressions.compiler import Literal
 from pnp.layout.expressions.scope import Scope
-from pnp.layout.expressions.values import Result, Row, as_number, check_length, list_of, parts_of, text_of
+from pnp.layout.expressions.values import (
+    Result,
+    Row,
+    as_number,
+    check_length,
+    list_of,
+    parts_of,
+    text_of,
+    tidied,
+    truth_of,
+)
 from pnp.model.deck import Value
 from pnp.model.findings import Invalid
 from pnp.model.names import excerpt, key
@@ -22,9 +34,10 @@ def spans_of(pieces: list[Result]) -> Spans:
 
 def numbers_or_items(result: Result, scope: Scope) -> tuple[Result, ...]:
     """Return what a `repeat` runs over."""
-    number = None if isinstance(result, bool) else as_number(result)
+    number = as_number(result)
     if number is None:
-        return list_of(result)
+        return list_of(result) if truth_of(result) else ()
+    number = tidied(number)
     if number < 0 or not number.is_integer():
         raise Invalid(
             f"cannot repeat {excerpt(text_of(result))} times", "Give a whole number.", "bad-expression"
@@ -39,13 +52,17 @@ def sections_of(result: Result, columns: Result, scope: Scope) -> tuple[Section,
     if rows:
         tables = [(rows[0].labels, tuple(rows))]
     else:
-        text = text_of(result)
-        names = [text] if key(text) in scope.catalogue.deck.tables else Value(text).names
-        tables = [scope.catalogue.table(name) for name in names]
+        tables = [scope.catalogue.table(name) for name in _names(result, scope.catalogue.deck.tables)]
     sections = []
     for labels, members in tables:
-        shown = Value(text_of(columns)).names or list(labels.values())
+        shown = _names(columns, labels) or list(labels.values())
         scope.spend(len(members) * len(shown) // 4)
         cells = tuple(tuple(spans_of([row[column]]) for column in shown) for row in members)
         sections.append(Section(tuple(parse(labels.get(key(column), column)) for column in shown), cells))
     return tuple(sections)
+
+
+def _names(result: Result, known: Container[str]) -> list[str]:
+    """Commas separate names, unless they are part of one that is known."""
+    texts = map(text_of, list_of(result))
+    return [name for text in texts for name in ([text] if key(text) in known else Value(text).names)]

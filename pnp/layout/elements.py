@@ -128,6 +128,10 @@ class Element:
     rotate: Annotated[float, "Degrees clockwise"] = 0
     opacity: Annotated[float, parse_share, "From 0 to 1"] = 1
 
+    @property
+    def is_sideways(self) -> bool:
+        return self.rotate % 180 == 90
+
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Rect(Element):

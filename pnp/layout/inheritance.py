@@ -8,6 +8,7 @@ from typing import Annotated
 from pnp.files.nodes import ListNode, MapNode, Node
 from pnp.files.project import Project
 from pnp.files.schema import Defined, Format, read_file, spelt
+from pnp.layout.elements import GEOMETRY
 from pnp.model import limits
 from pnp.model.deck import BLANK, Value
 from pnp.model.findings import DeckError, Finding, Invalid, Place, error, too_large
@@ -73,8 +74,20 @@ def read_layout(
 def overlaid(base: MapNode, over: MapNode) -> MapNode:
     """Return the settings of `base`, with those of `over` in their place."""
     stated = set(map(spelt, over.entries))
+    if "box" not in stated and not stated.isdisjoint(GEOMETRY):
+        base = unboxed(base)
     kept = {name: node for name, node in base.entries.items() if spelt(name) not in stated}
     return MapNode(over.place, kept | over.entries, base.key_places | over.key_places)
+
+
+def unboxed(settings: MapNode) -> MapNode:
+    """Write a `box` of measures out as x, y, width and height."""
+    box = settings.entries.get("box")
+    if isinstance(box, ListNode) and len(box.items) == len(GEOMETRY):
+        box = MapNode(box.place, dict(zip(GEOMETRY, box.items, strict=True)))
+    if not isinstance(box, MapNode):
+        return settings
+    return overlaid(settings, MapNode(settings.place, {"box": BLANK, **box.entries}, box.key_places))
 
 
 def _parent_path(name: str, path: Path, project: Project, heirs: tuple[Path, ...]) -> Path:

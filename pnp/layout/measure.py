@@ -4,38 +4,61 @@ Every element has a natural size, and a `tight` one that it can be squeezed to b
 """
 
 from collections.abc import Sequence
+from typing import Literal
 
-from pnp.layout.elements import Column, Container, Element, Image, Line, Row, Table, TextElement
+from pnp.layout.elements import (
+    Column,
+    Container,
+    Element,
+    Image,
+    Line,
+    Polygon,
+    Rect,
+    Row,
+    Table,
+    TextElement,
+)
 from pnp.layout.images import proportions
 from pnp.layout.side import Side
 from pnp.layout.tables import table_height
 from pnp.layout.texts import text_height, text_width
 from pnp.model.geometry import Box, Size
+from pnp.model.units import Length
 
 # Shares of its column that a growing picture would like, and will not go below.
 _ART_WANTS, _ART_NEEDS = 0.35, 0.15
+
+Axis = Literal["width", "height"]
+
+
+def stretches(element: Element, axis: Axis) -> bool:
+    """Whether it holds a shape with no size of its own this way, which shows only in room given to it."""
+    if getattr(element, axis) or not isinstance(element, Rect):
+        return False
+    if isinstance(element, Container):
+        # Words or a picture give their size to the shapes beside them, even when they are blank.
+        shapes = [child for child in element.children if isinstance(child, Rect)]
+        return len(shapes) == len(element.children) and any(stretches(shape, axis) for shape in shapes)
+    if isinstance(element, Line | Polygon):
+        across = (axis == "width") != element.is_sideways
+        return len({length.share for length in element.points[not across :: 2]}) > 1
+    return bool(element.fill or element.stroke)
+
+
+def held(element: Element, axis: Axis, natural: float, room: float) -> float:
+    """Return the size of an element that need not fill its room."""
+    return room if not natural and stretches(element, axis) else min(natural, room)
 
 
 def width_of(element: Element, room: Size, side: Side, tight: bool = False) -> float:
     """Return an element's width with its inset, where `room` is the space that it is in."""
     if element.width:
         return side.length(element.width, room.width)
-    _, right, _, left = side.sides(element.inset, room.box)
-    width = 0.0
-    if isinstance(element, TextElement):
-        width = text_width(element, side, tight)
-    elif isinstance(element, Image) and element.height:
-        width = side.length(element.height, room.height) * (proportions(element, side) or 0)
-    elif isinstance(element, Image | Table):
-        width = 0 if tight else room.width
-    elif isinstance(element, Container) and element.children:
-        widths = [width_of(child, room, side, tight) for child in element.children]
-        in_line = isinstance(element, Row) and not (tight and element.wrap)
-        width = sum(widths) + _gaps(element, len(widths), room.width, side) if in_line else max(widths)
-        width += sum(side.sides(element.padding, room.box)[1::2])
-    elif isinstance(element, Line):
-        width = side.length(element.stroke_width, 0)
-    return width + left + right
+    top, right, bottom, left = side.sides(element.inset, room.box)
+    if element.is_sideways:
+        length = side.length(element.height, room.height) if element.height else room.height
+        return _natural_height(element, Size(length - top - bottom, room.width), side, tight) + left + right
+    return _natural_width(element, room, side, tight) + left + right
 
 
 def height_of(element: Element, room: Size, side: Side, tight: bool = False) -> float:
@@ -43,7 +66,40 @@ def height_of(element: Element, room: Size, side: Side, tight: bool = False) -> 
     if element.height:
         return side.length(element.height, room.height)
     top, right, bottom, left = side.sides(element.inset, room.box)
-    width, height = room.width - left - right, 0.0
+    inner = Size(room.width - left - right, room.height)
+    if element.is_sideways:
+        height = _natural_width(element, inner.turned(), side, tight)
+    else:
+        height = _natural_height(element, inner, side, tight)
+    return max(
+        height + top + bottom, side.length(element.min_height, room.height) if element.min_height else 0
+    )
+
+
+def _natural_width(element: Element, room: Size, side: Side, tight: bool) -> float:
+    """Return the width of what an element shows, before it is turned."""
+    width, height = 0.0, element.width if element.is_sideways else element.height
+    if isinstance(element, TextElement):
+        width = text_width(element, side, tight)
+    elif isinstance(element, Image) and height:
+        width = side.length(height, room.height) * (proportions(element, side) or 0)
+    elif isinstance(element, Image | Table):
+        width = 0 if tight else room.width
+    elif isinstance(element, Container) and element.children:
+        widths = [
+            width_of(child, room, side, tight) + _offsets(element, (child.x, child.right), side)
+            for child in element.children
+        ]
+        in_line = isinstance(element, Row) and not (tight and element.wrap)
+        width = sum(widths) + _gaps(element, len(widths), room.width, side) if in_line else max(widths)
+        width += sum(side.sides(element.padding, room.box)[1::2])
+    elif isinstance(element, Line) and not stretches(element, "height" if element.is_sideways else "width"):
+        width = side.length(element.stroke_width, 0)
+    return width
+
+
+def _natural_height(element: Element, room: Size, side: Side, tight: bool) -> float:
+    width, height = room.width, 0.0
     if isinstance(element, TextElement):
         height = text_height(element, width, side, tight)
     elif isinstance(element, Table):
@@ -55,11 +111,16 @@ def height_of(element: Element, room: Size, side: Side, tight: bool = False) -> 
         padding = side.sides(element.padding, Box(0, 0, width, 0))
         height = _content_height(element, Size(width - padding[1] - padding[3], room.height), side, tight)
         height += padding[0] + padding[2]
-    elif isinstance(element, Line):
+    elif isinstance(element, Line) and not stretches(element, "width" if element.is_sideways else "height"):
         height = side.length(element.stroke_width, 0)
-    return max(
-        height + top + bottom, side.length(element.min_height, room.height) if element.min_height else 0
-    )
+    return height
+
+
+def _offsets(container: Container, edges: tuple[Length | None, Length | None], side: Side) -> float:
+    """Return the room that a group's child keeps from two opposite edges. In a row or column they nudge."""
+    if isinstance(container, Column):
+        return 0
+    return sum(max(0, side.length(edge, 0)) for edge in edges if edge)
 
 
 def _content_height(container: Container, room: Size, side: Side, tight: bool) -> float:
@@ -69,6 +130,7 @@ def _content_height(container: Container, room: Size, side: Side, tight: bool) -
     else:
         heights = [
             height_of(child, Size(width_across(container, child, room, side), room.height), side, tight)
+            + _offsets(container, (child.y, child.bottom), side)
             for child in container.children
         ]
     return (
@@ -81,9 +143,9 @@ def _content_height(container: Container, room: Size, side: Side, tight: bool) -
 def width_across(column: Container, child: Element, room: Size, side: Side) -> float:
     """Return how wide a child of a column or group is."""
     if not child.width and (not isinstance(column, Column) or column.align == "stretch"):
-        return room.width
+        return room.width - _offsets(column, (child.x, child.right), side)
     natural = width_of(child, room, side)
-    return natural if child.width else min(natural or room.width, room.width)
+    return natural if child.width else held(child, "width", natural, room.width)
 
 
 def line_height(line: Sequence[tuple[Element, float]], room: Size, side: Side, tight: bool) -> float:

@@ -29,12 +29,13 @@ def outline_of(element: Rect, box: Box, side: Side) -> paths.Path:
 
 def draw_shape(element: Rect, box: Box, side: Side) -> list[Item]:
     colour = element.stroke or (BLACK if isinstance(element, Line) else None)
-    if element.fill is None and colour is None:
-        return []
     stroke = None
-    if colour:
+    # To a PDF, a width of 0 means the thinnest line that shows, and dashes that are all 0 are an error.
+    if colour and (width := side.length(element.stroke_width, box.width)) > 0:
         dash = tuple(abs(side.length(length, box.width)) for length in element.dash)
-        stroke = Stroke(colour, max(0, side.length(element.stroke_width, box.width)), dash)
+        stroke = Stroke(colour, width, dash if any(dash) else ())
+    if element.fill is None and stroke is None:
+        return []
     fill = _gradient(element, element.fill, box, side) if isinstance(element.fill, Blend) else element.fill
     path = outline_of(element, box, side)
     bounds = Box.around(paths.vertices(path)) if isinstance(element, Polygon | Line) else box

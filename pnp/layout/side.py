@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from pnp.layout.elements import Element, Lettered
+from pnp.layout.elements import Element, Lettered, Table
 from pnp.layout.typecase import Typecase
 from pnp.model.colour import Colour
 from pnp.model.findings import Finding
@@ -17,6 +17,7 @@ from pnp.text.paragraph import Paragraph
 class Flow:
     """How far a table that runs over several cards has got."""
 
+    table: Table
     start: int = 0
     #: The row at which the next card takes it up, if it did not end here.
     rest: int | None = None
@@ -34,6 +35,9 @@ class Side:
     #: None where a table may not run on to a further card.
     flow: Flow | None = None
     _paragraphs: dict[tuple[int, int], Paragraph] = field(default_factory=dict)
+
+    def flow_of(self, table: Table) -> Flow | None:
+        return self.flow if self.flow and self.flow.table is table else None
 
     def zone(self, name: str) -> Box:
         if name == "safe":

@@ -1,23 +1,25 @@
 """Lays out the cards of one deck: picks each side's layout, fills it in and arranges it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from pnp.layout.arrange import arrange
-from pnp.layout.expressions.scope import Catalogue, Scope
+from pnp.layout.elements import Element
+from pnp.layout.expressions.scope import Catalogue, Scope, fields_of
 from pnp.layout.expressions.values import Result, Row
 from pnp.layout.fingerprint import fingerprint
 from pnp.layout.inheritance import SUFFIXES, read_layout
 from pnp.layout.side import Flow, Side
+from pnp.layout.tables import longest, tables_in
 from pnp.layout.template import Layout, compile_layout
 from pnp.layout.typecase import Typecase
 from pnp.manifest.palette import NEUTRAL
 from pnp.model import limits
 from pnp.model.deck import BLANK, KNOWN_FIELDS, Card, Deck, Fields, Value
 from pnp.model.face import Edition, Face, Group, Piece
-from pnp.model.findings import DeckError, Finding, Invalid, has_errors, too_large
+from pnp.model.findings import DeckError, Finding, Invalid, error, has_errors, too_large
 from pnp.model.geometry import Matrix
 from pnp.model.names import key, suggest
 from pnp.model.stock import BLEED, Stock
@@ -54,11 +56,7 @@ class Studio:
 
     def faces(self, card: Card) -> list[Face]:
         """Return a card's face: several, for a reference card whose table runs on."""
-        fields = {
-            **card.fields,
-            "id": Value(card.id, card.place),
-            "count": Value(str(card.count), card.place),
-        }
+        fields = fields_of(card)
         labels = self._catalogue.face_labels
         if card.role == "panel":
             labels = labels | {name: name for name in fields}
@@ -98,13 +96,10 @@ class Studio:
         layout = self._layout(card.back, usual, card)
         # Most backs are alike, and are laid out once.
         varies = layout is None or "front" in layout.words or card.role != "card"
-        alike = card if varies else (card.stock, *[(name, value.text) for name, value in card.back.items()])
+        fields = {"border": card.fields["border"] if is_token or is_aid else Value(NEUTRAL), **card.back}
+        alike = card if varies else (card.stock, *[(name, value.text) for name, value in fields.items()])
         if alike not in self._backs:
-            border = card.fields["border"] if is_token or is_aid else Value(NEUTRAL)
-            front = partial(
-                Row.__getitem__, Row({**card.fields, "id": Value(card.id)}, self._catalogue.face_labels)
-            )
-            fields = {"border": border, **card.back}
+            front = Row(fields_of(card), self._catalogue.face_labels).__getitem__
             self._backs[alike] = self._sides(
                 card, fields, self._catalogue.back_labels, layout, {"front": front}
             )
@@ -150,6 +145,7 @@ class Studio:
             faces: list[Face] = []
             findings: list[Finding] = []
             start: int | None = 0
+            flow: Flow | None = None
             while start is not None:
                 if len(faces) == limits.CARDS_FOR_A_TABLE:
                     raise DeckError(
@@ -161,7 +157,7 @@ class Studio:
                 elements = layout.resolve(
                     Scope(self._catalogue, fields, labels, layout.lets, named), findings
                 )
-                flow = Flow(start) if card.role == "reference" else None
+                flow = _flow(elements, flow, findings) if card.role == "reference" else None
                 side = Side(self.typecase, stock, self._bleed, _scale(layout, stock), findings, flow)
                 items = tuple(arrange(elements, stock.size.box, side))
                 if landscape:
@@ -196,6 +192,21 @@ class Studio:
         if name not in facts:
             raise Invalid(f"there is no pnp.{name}", suggest(name, [*facts, "extras"]), "unknown-field")
         return facts[name]
+
+
+def _flow(elements: Sequence[Element], before: Flow | None, findings: list[Finding]) -> Flow | None:
+    """A reference card's longest table may run on; its others are repeated whole."""
+    if not before or not before.rest:
+        table = longest(tables_in(elements))
+        return Flow(table) if table else None
+    for table in tables_in(elements):
+        if table.rows == before.table.rows:
+            return Flow(table, before.rest)
+    message = "the table runs on to a further card, where the layout leaves it out"
+    findings.append(
+        error("text-overflow", before.table.place, message, "Shorten it, or show it on every card.")
+    )
+    return None
 
 
 def _scale(layout: Layout, stock: Stock) -> float:

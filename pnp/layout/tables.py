@@ -1,9 +1,10 @@
 """Table elements: in columns where they fit, as records where they do not, and over several cards."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from pnp.layout.elements import Section, Table
+from pnp.layout.elements import Container, Element, Section, Table
 from pnp.layout.side import Side
 from pnp.model import paths
 from pnp.model.colour import Colour, ink_on
@@ -29,15 +30,29 @@ class Band(NamedTuple):
     space_before: float = 0
 
 
+def tables_in(elements: Sequence[Element]) -> Iterator[Table]:
+    for element in elements:
+        if isinstance(element, Table):
+            yield element
+        elif isinstance(element, Container):
+            yield from tables_in(element.children)
+
+
+def longest(tables: Iterable[Table]) -> Table | None:
+    return max(tables, key=lambda table: sum(len(section.rows) for section in table.rows), default=None)
+
+
 def table_height(table: Table, width: float, side: Side, tight: bool) -> float:
-    if tight and side.flow:
+    flow = side.flow_of(table)
+    if tight and flow:
         return 0
     size = side.type_sizes(table)[tight]
-    return _total(_from(_bands(table, width, size, side), side.flow.start if side.flow else 0))
+    return _total(_from(_bands(table, width, size, side), flow.start if flow else 0))
 
 
 def draw_table(table: Table, box: Box, side: Side) -> list[Item]:
-    start = side.flow.start if side.flow else 0
+    flow = side.flow_of(table)
+    start = flow.start if flow else 0
     sizes = sizes_between(*side.type_sizes(table))
     # Columns are easier to read than records, so type shrinks to keep them.
     keeps_columns = [
@@ -54,12 +69,12 @@ def draw_table(table: Table, box: Box, side: Side) -> list[Item]:
     while 0 < fitting < len(bands) and bands[fitting].heading is bands[fitting - 1]:
         fitting -= 1
     why_not = _too_wide(bands[:fitting], table, size, side)
-    if side.flow and side.flow.rest is None and fitting and not why_not:
-        side.flow.rest = len(everything) - (len(bands) - fitting)
+    if flow and fitting and not why_not:
+        flow.rest = len(everything) - (len(bands) - fitting)
         return _drawn(bands[:fitting], table, box, size, side)
     message = why_not or f"the table needs {len(bands)} rows at {size:g}pt and its box holds {fitting}"
     remedy = f"Shorten it, or lower min_size at {table.place}"
-    remedy += "" if side.flow else "\nUnder reference: a long table runs on to further cards."
+    remedy += "" if flow else "\nUnder reference: a card's longest table runs on to further cards."
     side.report(error("text-overflow", table.source, message, remedy, cause=str(table.place)), table)
     return _drawn(bands[: fitting + 1], table, box, size, side)
 

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from pnp.files.nodes import ListNode, MapNode, Node, is_blank
 from pnp.files.schema import FAILED, Setting, convert, distinct_entries, settings_of, spelt, unknown_key
 from pnp.layout.contents import numbers_or_items, sections_of, spans_of
-from pnp.layout.elements import ELEMENTS, GEOMETRY, MAIN_SETTING, STRUCTURAL, Element, Repeat
+from pnp.layout.elements import ELEMENTS, MAIN_SETTING, STRUCTURAL, Element, Repeat
 from pnp.layout.expressions.compiler import Compiler, is_template, repeat
 from pnp.layout.expressions.scope import Expression, Scope
-from pnp.layout.expressions.values import text_of, truth_of
-from pnp.layout.inheritance import LayoutFile, overlaid
+from pnp.layout.expressions.values import list_of, text_of, truth_of
+from pnp.layout.inheritance import LayoutFile, overlaid, unboxed
 from pnp.model.deck import Value
 from pnp.model.findings import DeckError, Finding, Invalid, Place, error
 from pnp.model.geometry import Size
@@ -125,11 +125,7 @@ class _Builder:
                 self.findings.append(
                     error("bad-layout", name.place, message, suggest(name.text, self.styles))
                 )
-        box = body.entries.get("box")
-        if isinstance(box, ListNode) and len(box.items) == len(GEOMETRY):
-            box = MapNode(box.place, dict(zip(GEOMETRY, box.items, strict=True)))
-        if isinstance(box, MapNode):
-            body = overlaid(overlaid(body, box), MapNode(body.place, {"box": Value("")}))
+        body = unboxed(body)
         settings = {}
         for written, node in body.entries.items():
             if spelt(written) not in known and spelt(written) not in STRUCTURAL:
@@ -192,8 +188,7 @@ class _Builder:
     ) -> Callable[[Scope], Any] | None:
         """Return what works a setting out for a card, or None if it is the same for all."""
         if name == "rows":
-            rows = self.compiled(self.compiler.value, _as_text(node))
-            columns = self.compiled(self.compiler.value, _as_text(settings.get("columns", Value(""))))
+            rows, columns = self._listed(node), self._listed(settings.get("columns", Value("")))
             return lambda scope: sections_of(rows(scope), columns(scope), scope)
         templates = [value for value in _values(node) if is_template(value.text)]
         if not templates:
@@ -214,6 +209,12 @@ class _Builder:
 
         return lambda scope: read(*[text_of(expression(scope)) for expression in expressions])
 
+    def _listed(self, node: Node) -> Expression:
+        """Compile a setting that is one value or a list of them."""
+        items = node.items if isinstance(node, ListNode) else [node]
+        parts = [self.compiled(self.compiler.value, item) for item in items]
+        return lambda scope: tuple(item for part in parts for item in list_of(part(scope)))
+
 
 def _values(node: Node) -> list[Value]:
     if isinstance(node, Value):
@@ -223,14 +224,6 @@ def _values(node: Node) -> list[Value]:
         for child in (node.items if isinstance(node, ListNode) else node.entries.values())
         for value in _values(child)
     ]
-
-
-def _as_text(node: Node) -> Node:
-    return (
-        Value(", ".join(value.text for value in _values(node)), node.place)
-        if isinstance(node, ListNode)
-        else node
-    )
 
 
 def _filled(node: Node, texts: dict[Value, str]) -> Node:

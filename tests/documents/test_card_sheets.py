@@ -277,3 +277,13 @@ def test_a_landscape_side_is_turned_a_quarter_clockwise(build):
     [page] = build([card], CORNERED, options=f"{BARE} --backs none")
     assert page.box_of(RED).height == approx(88.9, abs=0.2)
     assert page.box_of(BLUE) == approx((73.25 - 12, 15.15 + 4, 73.25 - 4, 15.15 + 12), abs=0.15)
+
+
+def test_the_margin_needed_allows_for_the_offset_of_the_backs(pnp, deck):
+    deck()
+    assert "margin of 6.75 mm" in pnp("build", "--offset", "-3,1").text
+
+
+def test_a_long_name_leaves_the_caption_room_for_how_to_print(build):
+    page = build(name="Long name " * 40)[0]
+    assert page.find("Print at 100%").height > 1.3

@@ -43,6 +43,15 @@ def saying(template):
         ("{% if text %}a{% elif cost %}b{% else %}c{% endif %}", "b"),
         ("{{ nothing | default('none') }} {{ nothing is defined }} {{ word is number }}", "none no no"),
         ("{{ deck.name }} {{ id }} {{ count }} {{ pnp.width }} {{ 7 | pad(3) }}", "Test one 1 60 007"),
+        (
+            "{{ (4.35 * 100) | int }} {{ 7 // 0.1 }} {{ 1.005 | round(2) }} {{ 0.1 * 3 > 0.3 }}",
+            "435 70 1.01 no",
+        ),
+        (
+            "{{ (rows('realms') | sort('Realm')).Toll }} {{ (rows('realms') | sort('Toll')).Toll }}",
+            "10, 2 2, 10",
+        ),
+        ("#{{ text | pad(3) }}", "#"),
         ("{{ ink('yellow') }} {{ mix('black', 'white', 0.2) }}", "#000000 #333333"),
     ],
 )

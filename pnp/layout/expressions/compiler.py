@@ -25,6 +25,7 @@ from pnp.layout.expressions.values import (
     number_of,
     order,
     text_of,
+    tidied,
     truth_of,
 )
 from pnp.model import limits
@@ -37,7 +38,7 @@ _ARITHMETIC: dict[str, Callable[[float, float], float]] = {
     "-": operator.sub,
     "*": operator.mul,
     "/": operator.truediv,
-    "//": operator.floordiv,
+    "//": lambda one, other: float(math.floor(tidied(one / other))),
     "%": operator.mod,
     "**": math.pow,
 }
@@ -328,4 +329,4 @@ def _compare(op: str, left: Result, right: Result) -> bool:
         return False
     if as_number(left) is None and as_number(right) is None:
         return bool(_ORDERINGS[op](order(left), order(right)))
-    return bool(_ORDERINGS[op](number_of(left), number_of(right)))
+    return bool(_ORDERINGS[op](tidied(number_of(left)), tidied(number_of(right))))

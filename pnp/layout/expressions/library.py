@@ -15,6 +15,7 @@ from pnp.layout.expressions.values import (
     order,
     parts_of,
     text_of,
+    tidied,
     truth_of,
 )
 from pnp.model.colour import WHITE, ink_on, parse_colour
@@ -85,7 +86,7 @@ def _replace(value: Result, old: Result, new: Result) -> Result:
 
 def _round(value: Result, precision: Result = 0.0, method: Result = "common") -> Result:
     scale = 10.0 ** min(max(int(number_of(precision)), -15), 15)
-    number = number_of(value) * scale
+    number = tidied(number_of(value) * scale)
     # Python's own `round` takes 2.5 to 2, which no designer expects.
     nearest = math.copysign(math.floor(abs(number) + 0.5), number)
     return {"ceil": math.ceil(number), "floor": math.floor(number)}.get(text_of(method), nearest) / scale
@@ -93,7 +94,7 @@ def _round(value: Result, precision: Result = 0.0, method: Result = "common") ->
 
 def _pad(value: Result, width: Result) -> Result:
     check_length(int(number_of(width)))
-    return text_of(value).zfill(int(number_of(width)))
+    return (text := text_of(value)) and text.zfill(int(number_of(width)))
 
 
 def _column(value: Result, attribute: Result) -> tuple[Result, ...]:
@@ -102,7 +103,7 @@ def _column(value: Result, attribute: Result) -> tuple[Result, ...]:
     return tuple(cell for row in list_of(value) for cell in list_of(member(row, attribute)))
 
 
-def _sort(value: Result, reverse: Result = False, attribute: Result = "") -> Result:
+def _sort(value: Result, attribute: Result = "", reverse: Result = False) -> Result:
     def sort_key(item: Result) -> tuple[int, float, str]:
         return order(item if attribute == "" else member(item, attribute))
 
@@ -135,7 +136,7 @@ FILTERS: dict[str, Callable[..., Result]] = {
     "replace": _replace,
     "split": _split,
     "pad": _pad,
-    "int": lambda value: float(int(number_of(value))),
+    "int": lambda value: float(int(tidied(number_of(value)))),
     "abs": lambda value: abs(number_of(value)),
     "round": _round,
     "length": lambda value: float(len(value if isinstance(value, str) else list_of(value))),

@@ -5,11 +5,16 @@ from functools import cached_property
 
 from pnp.layout.expressions.values import Result, Row, as_number, result_of, text_of
 from pnp.model import limits
-from pnp.model.deck import KNOWN_FIELDS, Deck, Fields, Value
+from pnp.model.deck import KNOWN_FIELDS, Card, Deck, Fields, Value
 from pnp.model.findings import Invalid, Place, too_large
 from pnp.model.names import key, suggest
 
 Expression = Callable[["Scope"], Result]
+
+
+def fields_of(card: Card) -> Fields:
+    """Return a card's fields, with the id and count that it has even where none was written."""
+    return {**card.fields, "id": Value(card.id, card.place), "count": Value(str(card.count), card.place)}
 
 
 class Catalogue:
@@ -39,7 +44,7 @@ class Catalogue:
                 labels, rows = {key(column): column for column in table.columns}, table.rows
             elif key(name) == "cards":
                 labels = self.face_labels
-                rows = tuple({**card.fields, "count": Value(str(card.count))} for card in self.deck.cards)
+                rows = tuple(map(fields_of, self.deck.cards))
             else:
                 names = [table.name for table in self.deck.tables.values()]
                 remedy = suggest(name, names) or "Add it under tables: in the manifest."
@@ -89,13 +94,17 @@ class Scope:
         if name in self.variables:
             return self.variables[name]
         if name in self._lets:
-            # While it is worked out, its own name means the field that it hides.
+            # While it is worked out, its own name means the field that it hides. It is worked out
+            # only once, so it must not see the loop in which it happens to be used first.
             expression, start = self._lets.pop(name), len(self.read)
+            variables, self.variables = self.variables, {}
             try:
                 self._settled[name] = expression(self), self.read[start:]
             except Invalid:
                 self._lets[name] = expression
                 raise
+            finally:
+                self.variables = variables
         if name in self._settled:
             result, read = self._settled[name]
             self.read += read[:4]
@@ -115,7 +124,9 @@ class Scope:
         if name in labels:
             return ""
         remedy = suggest(name, [*labels.values(), *self._lets])
-        if "front" in self.groups and name in self.catalogue.face_labels:
+        if name in ("item", "loop"):
+            remedy = f"'{name}' is known only within a repeat, and not under let:."
+        elif "front" in self.groups and name in self.catalogue.face_labels:
             remedy = f"A back sees its face's fields only as front.{name}."
         raise Invalid(f"no card has a field called '{name}'", remedy, "unknown-field")
 

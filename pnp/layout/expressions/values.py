@@ -113,6 +113,11 @@ def number_of(result: Result) -> float:
     return number
 
 
+def tidied(number: float) -> float:
+    """Drop the error of binary fractions before a number is cut off: 4.35 * 100 is just under 435."""
+    return round(number, 9)
+
+
 def equal(one: Result, other: Result) -> bool:
     if isinstance(one, bool) or isinstance(other, bool):
         return truth_of(one) == truth_of(other)
