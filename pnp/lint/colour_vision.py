@@ -45,7 +45,7 @@ def check_colour_vision(pieces: Sequence[Piece]) -> Iterator[Finding]:
     kinds = [
         (members, parse_colour(members[0].card.get("border")).over(WHITE))
         for members in by_type.values()
-        if len({piece.card.get("border") for piece in members}) == 1
+        if len({parse_colour(piece.card.get("border")) for piece in members}) == 1
     ][:_MOST_TYPES]
     for (ones, one), (others, other) in combinations(kinds, 2):
         vision = next((name for name in _VISIONS if _distance(one, other, name) < CONFUSABLE), None)

@@ -1,12 +1,14 @@
 """Checks that the text of a face will survive the cut, and can be read."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from typing import NamedTuple
 
 from pnp.lint.layers import colour_at, ground_at, is_backdrop, is_clipped
 from pnp.model import paths
 from pnp.model.colour import contrast
-from pnp.model.face import Face, Mark, Text
+from pnp.model.face import Face, Mark, Picture, Text
 from pnp.model.findings import Finding, error, warning
 from pnp.model.geometry import Box
 from pnp.model.names import excerpt
@@ -15,38 +17,75 @@ from pnp.model.units import in_mm
 SMALLEST_TYPE = 6.0
 LEAST_CONTRAST, LEAST_CONTRAST_IF_LARGE, LARGE_TYPE = 3.0, 2.2, 14.0
 # A line's box includes room for descenders and side bearings that its letters may not use.
-_SLACK = 0.15
+_SLACK, _DESCENT = 0.15, 0.2
+# The furthest that a drop shadow lies from its words, as a share of their size.
+_SHADOW = 0.25
+# Type this large and this nearly clear is a watermark.
+_WATERMARK_SIZE, _WATERMARK_OPACITY = 28, 0.35
+
+
+class _Lettering(NamedTuple):
+    """A text, with its place among the marks and its bounds on the face."""
+
+    level: int
+    mark: Mark
+    text: Text
+    box: Box
 
 
 def check_lettering(face: Face, marks: Sequence[Mark]) -> Iterator[Finding]:
-    texts = [
-        (index, mark.item, [mark.matrix.bounds(line) for line in mark.item.lines])
-        for index, mark in enumerate(marks)
-        if isinstance(mark.item, Text) and mark.item.lines and mark.opacity
+    drawn = [
+        _Lettering(level, mark, text, mark.matrix.bounds(_around(text.lines)))
+        for level, mark in enumerate(marks)
+        if isinstance(text := mark.item, Text) and text.lines and mark.opacity
     ]
-    for index, text, lines in texts:
-        if finding := _position(face, marks[index], text, lines):
+    texts = [each for n, each in enumerate(drawn) if not _is_decoration(each, drawn[n + 1 :])]
+    layers = [
+        (n, mark.matrix.bounds(mark.item.box))
+        for n, mark in enumerate(marks)
+        if not isinstance(mark.item, Text) and is_backdrop(mark)
+    ]
+    for each in texts:
+        text = each.text
+        if finding := _position(face, each):
             yield finding
         if text.size < SMALLEST_TYPE - 0.01:
             message = f"{_named(text)} is {text.size:.3g}pt, too small to read in print"
             remedy = f"Give it a size and min_size of {SMALLEST_TYPE:g}pt or more."
             yield warning("text-too-small", text.origin, message, remedy, str(text.origin))
-        if finding := _visibility(marks, index, text, lines):
+        if finding := _visibility(marks, {n: box for n, box in layers if box.overlap(each.box)}, each):
             yield finding
-    for (_, lower, its_lines), (_, upper, other_lines) in combinations(texts, 2):
-        # The same words drawn twice are a drop shadow.
-        if lower.text != upper.text and _touch(
-            its_lines, other_lines, 2 * _SLACK * min(lower.size, upper.size)
-        ):
+    for one, other in combinations(texts, 2):
+        # Each is measured along its own lines, since the bounds of slanted text are mostly empty.
+        if one.box.overlap(other.box) and _touches(one, other) and _touches(other, one):
+            lower, upper = one.text, other.text
             remedy = f"Move or shrink it, or the text at {lower.origin}"
             message = f"{_named(upper)} overlaps {_named(lower)}"
             yield warning("text-overlap", upper.origin, message, remedy, f"{upper.origin} {lower.origin}")
 
 
-def _position(face: Face, mark: Mark, text: Text, lines: list[Box]) -> Finding | None:
+def _around(lines: Sequence[Box]) -> Box:
+    if len(lines) == 1:
+        return lines[0]
+    left, right = min(line.x for line in lines), max(line.right for line in lines)
+    return Box(left, lines[0].y, right - left, lines[-1].bottom - lines[0].y)
+
+
+def _is_decoration(lettering: _Lettering, above: Sequence[_Lettering]) -> bool:
+    """Say whether it is a watermark or a drop shadow, which nobody has to read."""
+    _, mark, text, box = lettering
+    if text.size >= _WATERMARK_SIZE and mark.opacity * text.colour.alpha <= _WATERMARK_OPACITY:
+        return not text.outline
+    return any(
+        other.text.text == text.text and math.dist(box.centre, other.box.centre) <= _SHADOW * text.size
+        for other in above
+    )
+
+
+def _position(face: Face, lettering: _Lettering) -> Finding | None:
+    _, mark, text, box = lettering
     stock, slack = face.stock, _SLACK * text.size
-    safe_box = stock.safe_box
-    if not mark.clips and all(safe_box.contains(line, slack) for line in lines):
+    if not mark.clips and stock.safe_box.contains(box, slack):
         return None
     corners = [mark.matrix.point(corner) for line in text.lines for corner in line.grown(-slack).corners]
     cut, safe = stock.outline(), stock.outline(stock.safe_margin)
@@ -61,20 +100,24 @@ def _position(face: Face, mark: Mark, text: Text, lines: list[Box]) -> Finding |
     return None
 
 
-def _visibility(marks: Sequence[Mark], index: int, text: Text, lines: list[Box]) -> Finding | None:
+def _visibility(marks: Sequence[Mark], near: dict[int, Box], lettering: _Lettering) -> Finding | None:
+    """`near` has the level and bounds of each backdrop that lies over or under the text."""
+    level, mark, text, _ = lettering
     least = LEAST_CONTRAST_IF_LARGE if text.size >= LARGE_TYPE else LEAST_CONTRAST
-    opacity = marks[index].opacity
+    opacity = mark.opacity
     inks = [text.colour, *([text.outline.colour] if text.outline else [])]
-    layers = [(n, mark) for n, mark in enumerate(marks) if is_backdrop(mark)]
-    below, above = [mark for n, mark in layers if n < index], [mark for n, mark in layers if n > index]
-    for line in dict.fromkeys((lines[0], lines[len(lines) // 2], lines[-1])):
+    below, above = [marks[n] for n in near if n < level], [marks[n] for n in near if n > level]
+    is_inked = text.runs or _has_inked_icon(text, marks[level + 1 :])
+    for spot in _spots(lettering, list(near.values())):
         for cover in above:
-            if colour_at(cover, line).alpha > 0.9:
+            if colour_at(cover, spot).alpha > 0.9:
                 remedy = f"Move one of them, or list the text after the element at {cover.item.origin}"
                 return warning(
                     "text-hidden", text.origin, f"{_named(text)} is covered", remedy, str(text.origin)
                 )
-        ground = ground_at(below, line)
+        if not is_inked:
+            continue
+        ground = ground_at(below, spot)
         seen = [
             (ink if opacity == 1 else ink._replace(alpha=ink.alpha * opacity)).over(ground) for ink in inks
         ]
@@ -86,10 +129,44 @@ def _visibility(marks: Sequence[Mark], index: int, text: Text, lines: list[Box])
     return None
 
 
-def _touch(ones: list[Box], others: list[Box], slack: float) -> bool:
+def _spots(lettering: _Lettering, backdrops: Sequence[Box]) -> Iterator[Box]:
+    """Yield where to look: along whole lines, or letter by letter where a line crosses a backdrop's edge."""
+    _, mark, text, whole = lettering
+    edged = [box for box in backdrops if not box.contains(whole)]
+    lines = text.lines
+    for line in lines if edged else dict.fromkeys((lines[0], lines[len(lines) // 2], lines[-1])):
+        bounds = mark.matrix.bounds(line)
+        if not any((part := box.overlap(bounds)) and max(part.size) < max(bounds.size) - 1 for box in edged):
+            yield bounds
+            continue
+        letters = math.ceil(2 * line.width / text.size)
+        width = line.width / letters
+        for n in range(letters):
+            yield mark.matrix.bounds(Box(line.x + n * width, line.y, width, line.height))
+
+
+def _has_inked_icon(text: Text, later: Sequence[Mark]) -> bool:
+    """Say whether an icon is in the text's own colour. Emoji and icons in full colour owe nothing to it."""
     return any(
-        (shared := one.overlap(other)) and min(shared.size) > slack for one in ones for other in others
+        math.dist(icon.art.average(Box(0, 0, 1, 1))[:3], text.colour[:3]) < 0.1
+        for mark in later
+        if isinstance(icon := mark.item, Picture) and icon.inline and icon.origin == text.origin
     )
+
+
+def _touches(one: _Lettering, other: _Lettering) -> bool:
+    into_one = other.mark.matrix.then(one.mark.matrix.inverse())
+    slack = _SLACK * min(one.text.size, other.text.size)
+    return any(
+        (shared := line.overlap(into_one.bounds(its))) and min(shared.size) > slack
+        for line in _bodies(one.text)
+        for its in _bodies(other.text)
+    )
+
+
+def _bodies(text: Text) -> list[Box]:
+    """Return its lines down to their baselines: a caption may sit close under a large figure."""
+    return [line.inset(0, 0, _DESCENT * text.size, 0) for line in text.lines]
 
 
 def _named(text: Text) -> str:

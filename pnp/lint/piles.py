@@ -6,7 +6,7 @@ from functools import cache
 from pnp.model.digest import digest
 from pnp.model.face import Piece
 from pnp.model.findings import Finding, warning
-from pnp.model.names import key, listed
+from pnp.model.names import key
 
 # With this many cards and hardly two backs alike, the backs are content, such as a quiz's answers.
 _TWO_SIDED_DECK = 6
@@ -20,16 +20,17 @@ def check_backs(pieces: Sequence[Piece]) -> Iterator[Finding]:
             pile = piles.setdefault((key(piece.card.pile), piece.card.stock), {})
             pile.setdefault(look(piece.back), []).append(piece)
     for backs in piles.values():
-        usual, *odd = sorted(backs.values(), key=len, reverse=True)
+        usual, *odd = sorted(backs.values(), key=_commonness, reverse=True)
         if not odd or len(backs) >= max(_TWO_SIDED_DECK, sum(map(len, backs.values())) * 0.75):
             continue
-        cards = [piece.card for group in odd for piece in group]
-        first, model = cards[0], usual[0].card
-        place = next(
-            (value.place for name, value in first.back.items() if value != model.back.get(name)), first.place
-        )
-        pile_name = f"the pile '{first.pile}'" if first.pile else "the deck"
-        names = listed(card.label for card in cards)
-        message = f"in {pile_name}, the back of {names} differs from that of {model.label}"
-        remedy = "Players can tell these apart face down. Give them the same back, or a pile: of their own."
-        yield first.blame(warning("mixed-backs", place, message, remedy))
+        model = usual[0].card
+        pile_name = f"the pile '{model.pile}'" if model.pile else "the deck"
+        message = f"in {pile_name}, its back differs from that of {model.label}"
+        remedy = "Players can tell them apart face down. Give it the same back, or a pile: of its own."
+        for card in (piece.card for group in odd for piece in group):
+            own = (value.place for name, value in card.back.items() if value != model.back.get(name))
+            yield card.blame(warning("mixed-backs", next(own, card.place), message, remedy, model.id))
+
+
+def _commonness(pieces: list[Piece]) -> tuple[int, int]:
+    return len(pieces), sum(piece.card.count for piece in pieces)

@@ -33,8 +33,9 @@ def silenced(findings: Iterable[Finding], deck: Deck) -> Iterator[Finding]:
                 )
     everywhere = {code for value in deck.ignore for code in value.names}
     for finding in findings:
-        own = (code for card in finding.card_ids if card in by_card for code in by_card[card].names)
-        is_ignored = finding.code in everywhere or finding.code in own
+        # A total that several cards share is not for one of them to silence.
+        own = [card in by_card and finding.code in by_card[card].names for card in finding.card_ids]
+        is_ignored = finding.code in everywhere or (own and all(own))
         if not is_ignored or finding.severity not in CODES.get(finding.code, ()):
             yield finding
 

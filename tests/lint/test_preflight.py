@@ -16,6 +16,18 @@ def over(fill, **settings):
     return [{"rect": {"box": "bleed", "fill": fill}}, text(**settings)]
 
 
+def rect(fill, *box):
+    return {"rect": {"fill": fill, "box": list(box)}}
+
+
+def ribbons(apart):
+    ribbon = {"width": 40, "height": 5, "rotate": -45, "align": "centre"}
+    return [
+        text("LIMITED EDITION", y=20, **ribbon),
+        text("Promo card only", x=10 + apart, y=20 + apart, **ribbon),
+    ]
+
+
 def picture(name, **settings):
     return {"image": {"src": name, **settings}}
 
@@ -37,6 +49,17 @@ def picture(name, **settings):
         ),
         ("text-overlap", [text(), text("Others", y=11)], [text(), text("Others", y=13.2)]),
         ("text-overlap", [text(), text("Word", x=10.2)], [text(), text(x=10.2)]),
+        ("text-overlap", [text(), text(x=14)], [text(), text(x=10.5, y=10.5)]),
+        ("text-overlap", ribbons(1), ribbons(4)),
+        ("text-overlap", *([text("7", size="60pt"), text(y=y)] for y in (27, 30))),
+        ("text-overlap", *([text("3", size="60pt", opacity=share), text(y=20)] for share in (0.6, 0.1))),
+        ("text-hidden", *([text("The Great Wizard"), rect("red", x, 8, 14, 8)] for x in (30, 40))),
+        ("text-hidden", *([text("a\nb\nc\nd\ne"), rect("red", x, 14, 9, 3.7)] for x in (8, 20))),
+        (
+            "low-contrast",
+            *([rect("navy", 4, 8, wide, 8), text("The Great Wizard", colour="white")] for wide in (25, 40)),
+        ),
+        ("low-contrast", *([*over("navy"), text(x=10.3, y=10.3, colour=ink)] for ink in ("blue", "white"))),
         ("text-too-small", [text(size="5pt")], [text(size="6pt")]),
         (
             "text-hidden",
@@ -81,6 +104,13 @@ def test_faces(lint, put, code, faulty, sound):
     assert lint(elements=sound).codes == []
 
 
+def test_a_line_of_icons_is_faint_only_if_they_take_its_colour(lint, put):
+    put("coin.svg", square("gold"))
+    icons = {"coin": "coin.svg", "inked": {"file": "coin.svg", "tint": "text"}}
+    assert lint(elements=over("navy", value="{inked}"), icons=icons).codes == ["low-contrast"]
+    assert lint(elements=over("navy", value="{coin}{coin}"), icons=icons).codes == []
+
+
 def test_the_safe_zone_follows_a_round_card(lint):
     assert lint(elements=[text(x=4, y=4)], size="60mm", shape="circle").codes == ["text-off-card"]
     assert lint(elements=[text(x=4, y=4)], size="60mm").codes == []
@@ -95,6 +125,8 @@ def test_types_told_apart_only_by_colours_that_are_confused(lint):
 
     assert codes("#2e7d32", named) == ["colour-blind"]
     assert codes("#1565c0", named) == []
+    cards.append({"name": "Rest", "type": "Heal", "border": "#2E7D32"})
+    assert codes("#2e7d32", named) == ["colour-blind"]
     assert codes("#2e7d32", [*named, text("{{ type }}", y=30, colour="white")]) == []
     assert codes("#2e7d32", [text("{{ name }}")]) == []
 
@@ -106,6 +138,12 @@ def test_cards_of_one_pile_with_different_backs(lint):
     assert lint(cards, back={"border": "#ff0000"}).codes == []
     assert lint([*cards[:2], {**cards[2], "pile": "Events"}]).codes == []
     assert lint([{"name": f"Question {n}", "back": {"text": f"Answer {n}"}} for n in range(9)]).codes == []
+
+
+def test_each_odd_back_is_blamed_and_silenced_by_itself(lint):
+    red, blue = ({"name": colour, "back": {"border": colour}} for colour in ("red", "blue"))
+    cards = [red | {"pnp.ignore": "mixed-backs"}, blue, {"name": "Usual", "count": 30}]
+    assert [finding["card"] for finding in lint(cards).problems] == ["blue"]
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,13 @@ def test_a_finding_can_be_silenced_for_a_deck_or_a_card(lint):
     assert finding["card_ids"] == ["b"]
 
 
+def test_one_card_cannot_silence_a_total_that_others_share(lint, put):
+    put("rules.yaml", "totals: {all: 10}")
+    quiet = {"name": "A", "pnp.ignore": "total-mismatch"}
+    assert lint([quiet, {"name": "B"}]).codes == ["total-mismatch"]
+    assert lint([quiet]).codes == []
+
+
 def test_an_unknown_code_or_one_that_stops_the_reading_cannot_be_silenced(lint):
     assert "'text-too-small'" in lint(lint={"ignore": "text-to-small"}).problems[0]["message"]
     assert lint([{"name": "A", "count": -1}], lint={"ignore": "bad-count"}).codes == [
