@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.model.deck import Card, Deck, Value
-from pnp.model.findings import Finding, error, note
+from pnp.model.findings import Finding, error, has_errors, note
 from pnp.model.names import counted, listed, nearest
 from pnp.rules.expected import Breakdown, Expected, Stated, contradictions, read_stated
 from pnp.rules.load import read_totals
@@ -55,7 +55,7 @@ def check_totals(deck: Deck, rules: Rules | None, expect: Path | None) -> list[F
         findings += contradictions(deck, stated, rules.types if rules and stated is sources[0] else {})
         findings += _Comparison(deck, stated).findings()
     # A file that could not be read has been reported already.
-    if not findings and (rules or expect or deck.rules is None):
+    if not has_errors(findings) and (rules or expect or deck.rules is None):
         findings += _uncounted(deck, sources)
     return findings
 
@@ -131,10 +131,14 @@ class _Comparison:
         wanted = []
         for folded, part in breakdown.parts.items():
             cards = index.get(folded, [])
+            near = None if cards else nearest(part.value.text, written_values(others, field))
             if copies(cards) in part.amount:
+                # A limit with no minimum is met by a misspelling too.
+                if near and part.amount.max != 0 and not any(map(str.isdigit, near)):
+                    message = f"no card has the {breakdown.label.text} '{part.value.text}' for this to limit"
+                    yield note("totals-unchecked", part.value.place, message, f"Did you mean '{near}'?")
                 continue
             wanted.append(part.value.text)
-            near = None if cards else nearest(part.value.text, written_values(others, field))
             if field != "name":
                 label = "" if field == "type" else f"{breakdown.label.text} "
                 yield self._mismatch(f"{label}{part.value.text}: ", part, cards, near)

@@ -153,3 +153,9 @@ def test_tally(load):
     deck, rules, _ = load("totals: {all: 10, type: {Spell: {min: 7}}}")
     assert tally(deck, rules) == [("all", "", "10", 10, True), ("type", "Spell", "at least 7", 6, False)]
     assert tally(deck, None) == []
+
+
+def test_a_misspelt_limit_is_noted_though_it_is_met(check):
+    [finding] = check("totals: {all: 10, type: {Spells: {max: 2}}}")
+    assert (finding.code, finding.remedy) == ("totals-unchecked", "Did you mean 'Spell'?")
+    assert check("totals: {all: 10, type: {Curse: {max: 2}}, cost: {12: {max: 1}}}") == []
