@@ -105,3 +105,5 @@ engine:
     card_penalty: 1
   quoted:
     flea_rounds: Flea
+    steps_home: How to play
+    restart_hand: How to play

@@ -22,7 +22,7 @@ from pnp.rules.schema import Rules
 # A playtest is for trying what differs from the rulebook. Set-up is checked again as it is played.
 _WORTH_TRYING = (
     *("total-mismatch", "missing-card", "unexpected-card", "rules-conflict"),
-    *("border-mismatch", "table-mismatch", "setup-fails"),
+    *("border-mismatch", "table-mismatch", "table-gap", "setup-fails"),
 )
 
 
@@ -81,6 +81,7 @@ def write_playtest(
         other = check_for_play(against)
         if has_errors(other.findings):
             raise DeckError(*other.findings)
+        report.findings = tuple(dict.fromkeys((*report.findings, *other.findings)))
         others = _played(other, replace(options, players=results.players))
         differences = compare(results, others)
         details |= {"against": others.as_json(), "differences": [each.as_json() for each in differences]}

@@ -44,6 +44,17 @@ def test_a_total_that_differs_only_warns_and_two_versions_compare(pnp, changed):
     assert "Against the other deck" in Pdf(*outcome.deck["files"]).text
 
 
+def test_an_edited_table_is_played_and_the_other_decks_warnings_are_shown(pnp):
+    shutil.copytree(shipped() / "decks" / "tollkeepers", "sacks")
+    manifest = Path("sacks/deck.yaml")
+    edited = manifest.read_text("utf-8").replace("Flea, Defender: Doc}", "Flea, Defender: Sack}")
+    manifest.write_text(edited, "utf-8")
+    outcome = pnp("playtest", "tollkeepers", "--against", "sacks", "--games", 60, "--json")
+    assert (outcome.status, set(outcome.codes)) == (0, {"table-gap", "table-mismatch", "unplayable-card"})
+    results = outcome.deck["playtest"]
+    assert results["against"]["cards"]["Doc"]["played"] < results["cards"]["Doc"]["played"]
+
+
 def test_a_replay_tells_one_game_and_writes_nothing(pnp):
     first, second = pnp("playtest", "doggos", "--replay"), pnp("playtest", "doggos", "--replay", 2)
     assert "wins after" in first.stdout.splitlines()[-1] and first.stdout != second.stdout
