@@ -3,11 +3,14 @@
 import contextlib
 import hashlib
 import io
+import struct
 import warnings
 from collections.abc import Callable
+from functools import lru_cache
+from itertools import chain, product
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageChops, UnidentifiedImageError
 
 from pnp.model import limits
 from pnp.model.colour import CLEAR, Colour
@@ -16,6 +19,15 @@ from pnp.model.geometry import Box, Size
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP")
 _ORIENTATION = 0x0112
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 THUMBNAIL = (24, 24)
 
 
@@ -168,7 +180,7 @@ def _inspect(name: str, data: bytes) -> _Facts:
             if image.width * image.height > limits.PICTURE_PIXELS:
                 raise Image.DecompressionBombError
             width, height = image.size
-            orientation = image.getexif().get(_ORIENTATION, 1)
+            orientation = _orientation(image)
             is_jpeg, mode = image.format in ("JPEG", "MPO"), image.mode
             as_it_is = is_jpeg and mode in ("RGB", "L") and orientation == 1 and not _foreign_profile(image)
             # A JPEG can be decoded at an eighth of its size, which still finds one that is cut short.
@@ -212,20 +224,52 @@ def _decoded(data: bytes) -> Image.Image:
         return _normalised(Image.open(io.BytesIO(data), formats=_FORMATS))
 
 
+def _orientation(image: Image.Image) -> int:
+    try:
+        return int(image.getexif().get(_ORIENTATION, 1))
+    except (SyntaxError, TypeError, ValueError, struct.error):
+        # Damaged tags leave the pixels whole.
+        return 1
+
+
 def _foreign_profile(image: Image.Image) -> bytes | None:
+    """Converting from sRGB would only cost a JPEG its own bytes."""
     profile: bytes | None = image.info.get("icc_profile")
-    # The usual sRGB profiles say so in ASCII; converting those would only cost a JPEG its own bytes.
-    return None if not profile or b"sRGB" in profile[:1024] else profile
+    return None if not profile or _is_srgb(profile) else profile
+
+
+@lru_cache(maxsize=16)
+def _is_srgb(profile: bytes) -> bool:
+    """Its name cannot tell: Krita's and GIMP's profiles for linear light are called sRGB too."""
+    levels = (40, 128, 215)
+    samples = Image.frombytes("RGB", (27, 1), bytes(chain.from_iterable(product(levels, repeat=3))))
+    converted = _in_srgb(samples, profile)
+    return converted is not None and max(ImageChops.difference(samples, converted).tobytes()) <= 2
+
+
+def _in_srgb(image: Image.Image, profile: bytes) -> Image.Image | None:
+    from PIL import ImageCms
+
+    try:
+        source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
+        return ImageCms.profileToProfile(image, source, ImageCms.createProfile("sRGB"), outputMode="RGB")
+    except (ImageCms.PyCMSError, OSError):
+        # Browsers and editors also ignore a profile that is damaged or for another colour space.
+        return None
 
 
 def _normalised(image: Image.Image) -> Image.Image:
     """Return it upright and in sRGB, as RGB, RGBA or L."""
     profile = _foreign_profile(image)
     image.load()
-    ImageOps.exif_transpose(image, in_place=True)
+    if (orientation := _orientation(image)) in _TURNS:
+        image = image.transpose(_TURNS[orientation])
     if image.mode.startswith("I"):
         # `convert` would clip 16-bit greys to white.
-        image = image.convert("I").point(lambda value: value / 257).convert("L")
+        wide, clear = image.convert("I"), image.info.pop("transparency", None)
+        image = wide.point(lambda value: value / 257).convert("L")
+        if clear is not None:
+            image.putalpha(wide.point([255 * (value != clear) for value in range(2**16)], "L"))
     elif image.mode == "F":
         image = image.point(lambda value: value * 255).convert("L")
     alpha = image.convert("RGBA").getchannel("A") if image.has_transparency_data else None
@@ -233,17 +277,7 @@ def _normalised(image: Image.Image) -> Image.Image:
         image = image.convert("L" if image.mode in ("LA", "1") else "RGBA")
         image = image.convert("RGB") if image.mode == "RGBA" else image
     if profile:
-        from PIL import ImageCms
-
-        try:
-            source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
-            converted = ImageCms.profileToProfile(
-                image, source, ImageCms.createProfile("sRGB"), outputMode="RGB"
-            )
-        except (ImageCms.PyCMSError, OSError):
-            # Browsers and editors also ignore a profile that is damaged or for another colour space.
-            converted = None
-        image = converted or image
+        image = _in_srgb(image, profile) or image
     if alpha or image.mode != "L":
         image = image.convert("RGB")
     if alpha:

@@ -1,7 +1,6 @@
 """SVG pictures, as PDF objects where svg2pdf is installed, and as pixels where it has no wheel."""
 
 import contextlib
-import hashlib
 import importlib.util
 import io
 import re
@@ -23,6 +22,8 @@ if TYPE_CHECKING:
 
 #: The longer side, in pixels, of whatever cannot stay as vectors.
 _PIXELS = 2000
+# svg2pdf would draw only its first stripe.
+_REPEATING_GRADIENT = re.compile(r'spreadMethod="re(?:flect|peat)"')
 _OBJECT = re.compile(rb"\s*(\d+) 0 obj\s(.*?)\s(stream\n|endobj)", re.DOTALL)
 _RESOURCES = re.compile(rb"(?:^ */[a-z]{2}\d+ .*\n)+", re.MULTILINE)
 _PAINT = re.compile(rb"^([\d.]+ [\d.]+ [\d.]+) (scn|SCN)$", re.MULTILINE)
@@ -62,12 +63,11 @@ class Drawing:
 
     def tinted(self, colour: Colour) -> "Drawing | None":
         """Return it in `colour`, or None if it has more than one of its own."""
-        drawn = {
-            n: stream for n, (head, stream) in self.objects.items() if stream and b"/Subtype /Form" in head
-        }
+        seen = _seen(self.objects)
+        drawn = {n: stream for n, (head, stream) in seen.items() if stream and b"/Subtype /Form" in head}
         colours = {match[1] for stream in drawn.values() for match in _PAINT.finditer(stream)}
         if len(colours) > 1 or any(
-            re.search(rb"/Shading|/Subtype /Image", head) for head, _ in self.objects.values()
+            re.search(rb"/Shading|/Subtype /Image", head) for head, _ in seen.values()
         ):
             return None
         paint = rb"%.4f %.4f %.4f \2" % colour[:3]
@@ -77,12 +77,22 @@ class Drawing:
         return Drawing(f"{self.key}{colour}", self.name, self._source, self.objects | changed, colour)
 
 
+def _seen(objects: dict[int, PdfObject]) -> dict[int, PdfObject]:
+    """Return the objects that put ink on the page. A mask's colours only say where."""
+    seen, waiting = {}, [1]
+    while waiting:
+        if (number := waiting.pop()) in objects and number not in seen:
+            seen[number] = objects[number]
+            waiting += map(int, re.findall(rb"(?<!/G) (\d+) 0 R", objects[number].head))
+    return seen
+
+
 def load_drawing(source: SvgSource, name: str) -> "Drawing | Bitmap":
     """Convert a standalone SVG, or raise `Invalid`."""
-    key = hashlib.sha256(source.text.encode()).hexdigest()
+    key = source.key
     try:
-        if importlib.util.find_spec("svg2pdf_py"):
-            return Drawing(key, name, source, _objects(_converted(source)))
+        if importlib.util.find_spec("svg2pdf_py") and (chunk := _converted(source)):
+            return Drawing(key, name, source, _objects(chunk))
         from pnp.art.bitmap import Bitmap
 
         image = _rendered(source, _PIXELS)
@@ -95,8 +105,12 @@ def load_drawing(source: SvgSource, name: str) -> "Drawing | Bitmap":
         ) from None
 
 
-def _converted(source: SvgSource) -> bytes:
+def _converted(source: SvgSource) -> bytes | None:
+    """Return None for a picture that svg2pdf cannot draw well."""
     import svg2pdf_py
+
+    if _REPEATING_GRADIENT.search(source.text):
+        return None
 
     def convert(text: str, raster_scale: float = 1) -> bytes:
         options = svg2pdf_py.ConversionOptions(compress=False, raster_scale=raster_scale, embed_text=False)
@@ -110,7 +124,18 @@ def _converted(source: SvgSource) -> bytes:
             return convert(source.text)
         # Filters become pixels, at a scale that can be chosen only once the drawing's size is known.
         empty = convert(source.text[: source.text.index(">")].rstrip("/") + "/>")
-        return convert(source.text, _PIXELS / max(_size_of(empty)))
+        longest = max(_size_of(empty))
+        return None if _has_vast_filter(source.text, longest) else convert(source.text, _PIXELS / longest)
+
+
+def _has_vast_filter(text: str, longest: float) -> bool:
+    """svg2pdf fills a filter's whole region, even outside the picture, and aborts if memory runs out."""
+    for tag in re.findall(r"<filter [^>]*", text):
+        whole = longest if 'filterUnits="userSpaceOnUse"' in tag else 1
+        for length, percent in re.findall(r' (?:width|height)="(\d+\.?\d*(?:e\+?\d+)?)(%?)', tag):
+            if float(length) > 5 * (100 if percent else whole):
+                return True
+    return False
 
 
 def _size_of(form: bytes) -> Size:
@@ -167,7 +192,7 @@ def _font_files(source: SvgSource) -> Iterator[list[str]]:
         yield []
         return
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        files = [Path(folder, "regular.ttf"), Path(folder, "bold.ttf")]
-        for bold, file in enumerate(files):
-            file.write_bytes(DEFAULT.style(bool(bold), False).font.data)
+        files = [Path(folder, f"{style}.ttf") for style in range(4 if "italic" in source.text else 2)]
+        for style, file in enumerate(files):
+            file.write_bytes(DEFAULT.style(style % 2 == 1, style > 1).font.data)
         yield list(map(str, files))

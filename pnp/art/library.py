@@ -119,8 +119,11 @@ class ArtLibrary:
                 note("svg-text", NOWHERE, message, "Convert its text to paths to fix its look.", name)
             )
         if source.unsupported:
-            message = f"the {' and '.join(source.unsupported)} in '{name}' will not be drawn"
-            faults.append(warning("svg-unsupported", NOWHERE, message, "Convert that part to paths.", name))
+            message = (
+                f"the {' and '.join(source.unsupported)} in '{name}' will not be drawn as a browser does"
+            )
+            remedy = "Convert that part to paths in plain colours, or export the picture as PNG."
+            faults.append(warning("svg-unsupported", NOWHERE, message, remedy, name))
         return Found(load_drawing(source, name), tuple(faults))
 
 

@@ -1,6 +1,7 @@
 """An SVG file becomes one that stands alone. The renderers would read any file that it names."""
 
 import base64
+import hashlib
 import io
 import re
 import zlib
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree import ElementTree
 
+from pnp.art.svg_styles import restyle
 from pnp.files.project import Project
 from pnp.files.reading import read_bytes
 from pnp.model import limits
@@ -16,13 +18,17 @@ from pnp.model.findings import Invalid, too_large
 
 _SVG = "http://www.w3.org/2000/svg"
 _DEPTH, _LINK_DEPTH = 200, 4
-_UNSUPPORTED = ("foreignObject", "flowRoot", "meshgradient")
+# These name files, but nothing in those is drawn.
+_IDLE_LINKS = ("color-profile", "cursor", "font-face-uri", "script")
+_REFERENCE = re.compile(r"""url\(['"]?(#[^'"()]+)""")
 
 
 class SvgSource(NamedTuple):
+    #: Stands for what the designer drew, whatever is rewritten for the renderers' sake.
+    key: str
     text: str
     has_text: bool
-    #: Elements that will not be drawn.
+    #: What will not be drawn as a browser draws it.
     unsupported: tuple[str, ...]
 
 
@@ -43,13 +49,18 @@ def standalone(
         )
     root = _parsed(data, name)
     _check_size(root, name)
-    tags = {_local(element.tag) for element in root.iter()}
+    has_text = any(_local(element.tag) == "text" for element in root.iter())
+    unsupported = {_local(element.tag) for element in root.iter() if _is_left_out(element)}
     linked = 0
     for element in root.iter():
         for attribute, target in element.items():
             if _local(attribute) != "href" or _local(element.tag) == "a":
                 continue
             if target.startswith("#") and _local(element.tag) != "image":
+                continue
+            is_foreign = element.tag.startswith("{") and not element.tag.startswith(f"{{{_SVG}}}")
+            if is_foreign or _local(element.tag) in _IDLE_LINKS or not target.strip():
+                element.set(attribute, "#")
                 continue
             if _local(element.tag) not in ("image", "feImage"):
                 remedy = "Copy that part into the file itself."
@@ -58,7 +69,8 @@ def standalone(
             if is_svg(content):
                 inner = standalone(content, name, origin, project, fallback_font, depth + 1)
                 kind, content = "svg+xml", inner.text.encode()
-                tags |= {*inner.unsupported, *(["text"] * inner.has_text)}
+                has_text |= inner.has_text
+                unsupported.update(inner.unsupported)
             else:
                 kind, content = _pixels(content, name)
             if (linked := linked + len(content)) > limits.PICTURE_FILE_BYTES >> 2 * depth:
@@ -66,15 +78,28 @@ def standalone(
                     f"'{name}' links to too many megabytes", limits.PICTURE_FILE_BYTES >> 20, "Flatten it."
                 )
             element.set(attribute, f"data:image/{kind};base64,{base64.b64encode(content).decode()}")
-    if "text" in tags:
+    if has_text:
         _add_font(root, fallback_font)
     if not root.tag.startswith("{"):
         root.set("xmlns", _SVG)
     # A plain root keeps CSS selectors working, and the text the same whoever else has used ElementTree.
     ElementTree.register_namespace("", _SVG)
     ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
-    text = ElementTree.tostring(root, encoding="unicode")
-    return SvgSource(text, "text" in tags, tuple(tag for tag in _UNSUPPORTED if tag in tags))
+    key = hashlib.sha256(ElementTree.tostring(root, encoding="unicode").encode()).hexdigest()
+    unsupported |= restyle(root)
+    return SvgSource(
+        key, ElementTree.tostring(root, encoding="unicode"), has_text, tuple(sorted(unsupported))
+    )
+
+
+def _is_left_out(element: ElementTree.Element) -> bool:
+    """Illustrator keeps its own data in a foreignObject, and Inkscape leaves empty flowRoots behind."""
+    tag = _local(element.tag)
+    return (
+        tag == "meshgradient"
+        or (tag == "foreignObject" and "adobe" not in element.get("requiredExtensions", ""))
+        or (tag == "flowRoot" and bool("".join(element.itertext()).strip()))
+    )
 
 
 def _local(name: str) -> str:
@@ -85,14 +110,22 @@ def _parsed(data: bytes, name: str) -> ElementTree.Element:
     remedy = "Export it again as plain SVG."
     try:
         if data[:2] == b"\x1f\x8b":
-            data = zlib.decompressobj(31).decompress(data, limits.TEXT_FILE_BYTES)
+            data = zlib.decompressobj(31).decompress(data, limits.TEXT_FILE_BYTES + 1)
+            if len(data) > limits.TEXT_FILE_BYTES:
+                raise too_large(
+                    f"'{name}' unpacks to too many megabytes", limits.TEXT_FILE_BYTES >> 20, remedy
+                )
         # Illustrator names its namespaces with entities, but only a bomb builds one entity from others.
         if re.search(rb"<!ENTITY[^>]*(?:[&%]\w|SYSTEM|PUBLIC|[^>]{1000})", data.replace(b"\0", b"")):
             raise Invalid(f"'{name}' has XML entities that pnp does not expand", remedy, "bad-art")
         if data.count(b"<") > 2 * limits.SVG_ELEMENTS:
             raise too_large(f"'{name}' has too many elements", limits.SVG_ELEMENTS, "Export it as PNG.")
-        root = ElementTree.fromstring(data.lstrip())
-    except (ElementTree.ParseError, zlib.error, LookupError, UnicodeError) as problem:
+        # The parser itself knows no encoding of several bytes a character, such as Shift JIS, but Unicode's.
+        stated = re.match(rb"""\s*<\?xml[^>]*encoding=["'](?!utf)([\w-]+)""", data[:200], re.IGNORECASE)
+        root = ElementTree.fromstring((data.decode(stated[1].decode()) if stated else data).lstrip())
+    except Invalid:
+        raise
+    except (ElementTree.ParseError, zlib.error, LookupError, ValueError) as problem:
         raise Invalid(f"cannot read '{name}': {problem}", remedy, "bad-art") from None
     if _local(root.tag) != "svg":
         raise Invalid(f"'{name}' is not an SVG picture", remedy, "bad-art")
@@ -100,7 +133,7 @@ def _parsed(data: bytes, name: str) -> ElementTree.Element:
 
 
 def _check_size(root: ElementTree.Element, name: str) -> None:
-    """Count the elements as they will be drawn, with every `use` written out."""
+    """Count the elements as they will be drawn, with every `use`, pattern, mask and marker written out."""
     by_id = {f"#{element.get('id')}": element for element in root.iter() if "id" in element.attrib}
     counts: dict[ElementTree.Element, int] = {}
 
@@ -110,7 +143,17 @@ def _check_size(root: ElementTree.Element, name: str) -> None:
         if element not in counts:
             links = (value for attribute, value in element.items() if attribute.endswith("href"))
             used = [by_id[link] for link in links if link in by_id and element.tag.endswith("use")]
-            counts[element] = 1 + sum([count(child, depth + 1) for child in (*element, *used)])
+            total = 1 + sum([count(child, depth + 1) for child in (*element, *used)])
+            settings = " ".join(
+                f"{attribute}:{value}" for attribute, value in element.items() if "url(" in value
+            )
+            # A marker may be drawn at each point of a path, and a point takes about four characters.
+            points = len(element.get("d", element.get("points", ""))) // 4
+            for link in _REFERENCE.findall(settings):
+                if link in by_id and (kind := _local(by_id[link].tag)) in ("pattern", "mask", "marker"):
+                    repeats = kind == "marker" and re.search(r"marker(-mid)?:\s*url", settings)
+                    total += count(by_id[link], depth + 1) * (1 + points if repeats else 1)
+            counts[element] = total
         return counts[element]
 
     if count(root, 0) > limits.SVG_ELEMENTS:

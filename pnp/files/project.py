@@ -42,9 +42,10 @@ class Project:
         for path in self.matches(name, kind, suffixes):
             return path
         folders = [folder for folder in self._folders(kind) if folder.is_dir()]
-        own = ", ".join(shown(folder) for folder in folders if folder.is_relative_to(self.root))
+        own = [shown(folder) for folder in folders[1:] if folder.is_relative_to(self.root)]
+        places = " or in ".join(["beside the deck", *own])
         near = nearest(name, self._neighbours(name, folders, suffixes), 0.7)
-        remedy = f"Did you mean '{near}'?" if near else f"Correct the name, or put the file in one of: {own}"
+        remedy = f"Did you mean '{near}'?" if near else f"Correct the name, or put the file {places}"
         raise Invalid(f"cannot find '{name}'", remedy, code)
 
     def matches(self, name: str, kind: str, suffixes: Sequence[str] = ()) -> Iterator[Path]:
@@ -92,7 +93,7 @@ class Project:
             try:
                 inside = any((folder / parent).resolve().is_relative_to(root) for root in self._readable)
                 files = sorted((folder / parent).iterdir()) if inside else []
-            except OSError:
+            except (OSError, RuntimeError):  # The second is for links that go round in a circle.
                 continue
             for file in files:
                 if not suffixes or file.suffix.lower() in suffixes:
