@@ -6,6 +6,7 @@ import re
 import uharfbuzz as hb
 
 from pnp.model.face import Font, Word
+from pnp.model.findings import NOWHERE, DeckError, error
 from pnp.pdf.container import Container
 from pnp.pdf.syntax import number, numbers, string, utf16
 from pnp.text.shaping import harfbuzz_font
@@ -100,7 +101,12 @@ class EmbeddedFont:
             wanted.pin_all_axes_to_default(face)
             for tag, value in self.font.axes:
                 wanted.pin_axis_location(face, tag, value)
-        return hb.Face(hb.subset(face, wanted).blob.data)
+        try:
+            return hb.Face(hb.subset(face, wanted).blob.data)
+        except RuntimeError:
+            name = face.get_name(hb.OTNameIdPredefined.FULL_NAME)
+            message = f"the font '{name}' is damaged" if name else "one of the deck's fonts is damaged"
+            raise DeckError(error("missing-font", NOWHERE, message, "Copy or download it again.")) from None
 
     def _unicode_map(self) -> str:
         pairs = [f"<{glyph:04X}> <{utf16(text)}>" for glyph, text in sorted(self._texts.items())]

@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import NamedTuple
 
 from pnp.model.face import Art
 from pnp.model.findings import NOWHERE, Finding, error, warning
 from pnp.text.families import FALLBACKS, Family, family_of
-from pnp.text.font_files import installed_fonts
+from pnp.text.font_files import FontFile, closest, installed_fonts
 from pnp.text.shaping import Shaper, needs_no_glyph
 
 # Characters that show as emoji unless told otherwise, and anything followed by the emoji selector.
@@ -37,7 +37,8 @@ class Fallback:
     def __init__(self, extra: Sequence[Family], emoji: Callable[[str], Art | None]) -> None:
         self._families = (*extra, *FALLBACKS)
         self._emoji = emoji
-        self._borrowed: list[Family] = []
+        self._borrowed: list[tuple[Family, Finding]] = []
+        self._code_points: dict[tuple[str, int], Container[int]] = {}
         self._choices: dict[tuple[str, Family, bool, bool], Choice] = {}
 
     def choose(self, grapheme: str, family: Family, bold: bool, italic: bool) -> Choice:
@@ -58,7 +59,7 @@ class Fallback:
         if art := self._emoji(grapheme):
             return Choice(art)
         if not emoji and (borrowed := self._borrow(grapheme)):
-            return Choice(borrowed.style(bold, italic), _borrowed_warning(borrowed))
+            return Choice(borrowed[0].style(bold, italic), borrowed[1])
         remedy = (
             "Put a font that has it beside the deck, and name it in the manifest: fallback_fonts: [font.ttf]"
         )
@@ -66,32 +67,36 @@ class Fallback:
         fault = error("missing-glyph", NOWHERE, message, EMOJI_REMEDY if emoji else remedy, cause="glyph")
         return Choice(family.style(bold, italic), fault)
 
-    def _borrow(self, grapheme: str) -> Family | None:
+    def _borrow(self, grapheme: str) -> tuple[Family, Finding] | None:
         # What a private-use character shows differs from font to font, so no guess is safe.
         if unicodedata.category(grapheme[0]) == "Co":
             return None
-        for family in self._borrowed:
+        for family, told in self._borrowed:
             if family.style(False, False).covers(grapheme):
-                return family
-        needed = "".join(char for char in grapheme if not needs_no_glyph(char))
+                return family, told
+        needed = [ord(char) for char in grapheme if not needs_no_glyph(char)]
         fonts = sorted(installed_fonts(), key=lambda font: ("Sans" not in font.family, "Mono" in font.family))
         for font in fonts:
-            if font.covers(needed):
-                family = family_of([other for other in fonts if other.family == font.family])
+            if (listed := self._code_points.get((str(font.path), font.number))) is None:
+                listed = self._code_points[str(font.path), font.number] = font.code_points()
+            if all(code in listed for code in needed):
+                members = [other for other in fonts if other.family == font.family]
+                family = family_of(members)
                 if family.style(False, False).covers(grapheme):
-                    self._borrowed.append(family)
-                    return family
+                    self._borrowed.append((family, _borrowed_warning(closest(members, 400, False))))
+                    return self._borrowed[-1]
         return None
 
 
-def _borrowed_warning(family: Family) -> Finding:
+def _borrowed_warning(font: FontFile) -> Finding:
+    name = font.path.name + (f"#{font.family}" if font.number else "")
     return warning(
         "system-font",
         NOWHERE,
-        f"some characters are set in {family.name}, a font installed on this computer",
-        "For the deck to build the same elsewhere, copy that font's file beside it,\n"
-        "and name it in the manifest: fallback_fonts: [its-file.ttf]",
-        cause=family.name,
+        f"some characters are set in {font.family}, a font installed on this computer",
+        f"For the deck to build the same elsewhere, copy {font.path} beside it,\n"
+        f'and name it in the manifest: fallback_fonts: ["{name}"]',
+        cause=font.family,
     )
 
 

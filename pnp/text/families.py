@@ -15,7 +15,7 @@ from pnp.text.shaping import Shaper
 
 
 class Family:
-    """Loads each of its four styles when that is first used. `key` is the same on every computer."""
+    """Loads each of its four styles when that is first used."""
 
     def __init__(self, name: str, load: Callable[[bool, bool], Font], own_file: bool = False) -> None:
         self.name = name
@@ -86,10 +86,10 @@ def find_family(name: str, project: Project, own_names: Sequence[str] = ()) -> F
         if key(family.name) == key(name):
             return family
     installed = installed_fonts()
-    if members := [font for font in installed if key(font.family) == key(name)]:
+    if members := [font for font in installed if key(font.family) == key(name) and font.is_whole()]:
         return family_of(members)
     for font in installed:
-        if key(font.full_name) == key(name):
+        if key(font.full_name) == key(name) and font.is_whole():
             return _family_round(font, [other for other in installed if other.family == font.family])
     built_in = [family.name for family in BUILT_IN]
     near = nearest(name, [*own_names, *built_in, *(font.family for font in installed)], 0.7)
@@ -121,9 +121,8 @@ def _family_round(regular: FontFile, members: Sequence[FontFile], own_file: bool
     def load(bold: bool, italic: bool) -> Font:
         usual = 400 if "wght" in regular.axes else regular.weight
         weight = max(700, usual) if bold else usual
-        return (closest([regular, *members], weight, italic) if bold or italic else regular).at(
-            weight, italic
-        )
+        others = filter(FontFile.is_whole, members) if bold or italic else ()
+        return closest([regular, *others], weight, italic).at(weight, italic)
 
     return Family(regular.family, load, own_file)
 
@@ -135,6 +134,8 @@ def _font_file(name: str, project: Project) -> FontFile:
     if not fonts:
         remedy = "Use a TTF, OTF or TTC file with plain outlines. WOFF and colour fonts cannot be embedded."
         raise Invalid(f"'{file}' is not a font that pnp can use", remedy, "missing-font")
+    if not fonts[0].is_whole():
+        raise Invalid(f"the font '{file}' is damaged", "Copy or download it again.", "missing-font")
     if not member:
         return fonts[0]
     if chosen := [

@@ -3,7 +3,7 @@
 import hashlib
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -33,9 +33,21 @@ class FontFile(NamedTuple):
     #: The least and most of each variable axis.
     axes: dict[str, tuple[float, float]]
 
-    def covers(self, text: str) -> bool:
-        font = hb.Font(hb.Face(hb.Blob.from_file_path(str(self.path)), self.number))
-        return all(font.get_nominal_glyph(ord(char)) for char in text)
+    def code_points(self) -> Container[int]:
+        found: Container[int] = self._opened().face.unicodes
+        return found
+
+    def is_whole(self) -> bool:
+        """HarfBuzz reads a damaged table as an empty one, and the font would then print nothing."""
+        font = self._opened()
+        glyphs = filter(None, map(font.get_nominal_glyph, font.face.unicodes))
+        return any(
+            font.get_glyph_h_advance(glyph) and (extents := font.get_glyph_extents(glyph)) and extents.width
+            for glyph in glyphs
+        )
+
+    def _opened(self) -> hb.Font:
+        return hb.Font(hb.Face(hb.Blob.from_file_path(str(self.path)), self.number))
 
     def at(self, weight: float, italic: bool) -> Font:
         """Load it as near to a style as its axes allow, and imitate the rest."""

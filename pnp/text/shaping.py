@@ -1,11 +1,15 @@
 """Characters become positioned glyphs, through HarfBuzz."""
 
 import unicodedata
+from functools import cache
 from itertools import groupby
 
 import uharfbuzz as hb
 
 from pnp.model.face import Cluster, Font, Glyph, Word
+
+# The Hangul fillers and the empty Braille cell.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
 
 
 def harfbuzz_font(font: Font) -> hb.Font:
@@ -21,20 +25,21 @@ class Shaper:
         self.font = font
         self._harfbuzz = harfbuzz_font(font)
         self._em = self._harfbuzz.face.upem
-        self._words: dict[tuple[str, bool], Word] = {}
+        self._words: dict[tuple[str, bool, str, str], Word] = {}
 
     def covers(self, text: str) -> bool:
-        glyph_for = self._harfbuzz.get_nominal_glyph
-        return all(glyph_for(ord(char)) or needs_no_glyph(char) for char in text)
+        return all(_draws(self._harfbuzz, char) or needs_no_glyph(char) for char in text)
 
-    def word(self, text: str, right_to_left: bool = False) -> Word:
-        if (word := self._words.get((text, right_to_left))) is None:
-            word = self._words[text, right_to_left] = self._shape(text, right_to_left)
+    def word(self, text: str, right_to_left: bool = False, before: str = "", after: str = "") -> Word:
+        """`before` and `after` are neighbours in another style or font, which Arabic letters still join."""
+        asked = (text, right_to_left, before, after)
+        if (word := self._words.get(asked)) is None:
+            word = self._words[asked] = self._shape(*asked)
         return word
 
-    def _shape(self, text: str, right_to_left: bool) -> Word:
+    def _shape(self, text: str, right_to_left: bool, before: str, after: str) -> Word:
         buffer = hb.Buffer()
-        buffer.add_codepoints(list(map(ord, text)))
+        buffer.add_codepoints(list(map(ord, before + text + after)), len(before), len(text))
         buffer.direction = "rtl" if right_to_left else "ltr"
         # Left unset, the language would come from the computer's locale and could change the glyphs.
         buffer.language = "und"
@@ -42,7 +47,10 @@ class Shaper:
         hb.shape(self._harfbuzz, buffer)
         em = self._em
         shaped = [
-            (info.cluster, Glyph(info.codepoint, at.x_advance / em, at.x_offset / em, at.y_offset / em))
+            (
+                info.cluster - len(before),
+                Glyph(info.codepoint, at.x_advance / em, at.x_offset / em, at.y_offset / em),
+            )
             for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
         ]
         starts = sorted({start for start, _ in shaped})
@@ -52,6 +60,24 @@ class Shaper:
             for start, members in groupby(shaped, key=lambda pair: pair[0])
         )
         return Word(self.font, text, clusters, sum(glyph.advance for _, glyph in shaped))
+
+
+@cache
+def script_of(char: str) -> str | None:
+    """Return None for what all scripts share, such as digits and punctuation."""
+    buffer = hb.Buffer()
+    buffer.add_codepoints([ord(char)])
+    buffer.guess_segment_properties()
+    return buffer.script or None
+
+
+def _draws(font: hb.Font, char: str) -> bool:
+    """Many display fonts list accented letters and signs, and leave them blank."""
+    glyph = font.get_nominal_glyph(ord(char))
+    if not glyph or unicodedata.category(char)[0] not in "LNPS" or char in _BLANKS:
+        return bool(glyph)
+    extents = font.get_glyph_extents(glyph)
+    return bool(extents and (extents.width or extents.height))
 
 
 def needs_no_glyph(char: str) -> bool:

@@ -15,7 +15,7 @@ from pnp.text.fallback import Fallback
 from pnp.text.families import Family
 from pnp.text.markup import Span, Spans
 from pnp.text.paragraph import Inline, Paragraph, Piece, Unit
-from pnp.text.shaping import Shaper
+from pnp.text.shaping import Shaper, script_of
 
 #: The room on each side of an icon, in ems.
 ICON_MARGIN = 0.05
@@ -79,8 +79,9 @@ class Typesetter:
     ) -> Unit:
         body = len(text.rstrip(" "))
         faults: list[Finding] = []
-        # Each grapheme with what draws it, its level, and whether it is a trailing space.
-        parts: list[tuple[str, Shaper | Art, int, bool]] = []
+        # Each grapheme with what draws it, its level, whether it is a trailing space, and its script.
+        parts: list[tuple[str, Shaper | Art, int, bool, str | None]] = []
+        script = next(filter(None, map(script_of, text)), None)
         at = 0
         for grapheme in graphemes(text, True):
             _, span, drawn_by = styles[at]
@@ -89,15 +90,24 @@ class Typesetter:
                 faults.append(choice.fault)
             maker = choice.drawn_by if choice else drawn_by
             assert maker is not None
-            parts.append((grapheme, maker, levels[at] if levels else 0, at >= body))
+            # HarfBuzz shapes by the rules of one script at a time.
+            script = script_of(grapheme[0]) or script
+            # Even unseen, a soft hyphen in the PDF would hide its word from a search.
+            if grapheme != "\xad" or not parts:
+                parts.append((grapheme, maker, levels[at] if levels else 0, at >= body, script))
             at += len(grapheme)
         pieces: list[Piece] = []
         spaces: list[Piece] = []
         piece_levels: list[int] = []
-        for (maker, level, trailing), members in groupby(parts, key=lambda part: part[1:]):
+        letters, end = [part[0] for part in parts], 0
+        for (maker, level, trailing, _), members in groupby(parts, key=lambda part: part[1:]):
             texts = [member[0] for member in members]
+            start, end = end, end + len(texts)
             made: list[Piece]
-            if isinstance(maker, Shaper):
+            if isinstance(maker, Shaper) and level % 2 and not trailing:
+                before, after = "".join(letters[start - 1 : start]), "".join(letters[end : end + 1])
+                made = [maker.word("".join(texts), True, before, after.strip())]
+            elif isinstance(maker, Shaper):
                 made = [maker.word("".join(texts), bool(level % 2))]
             else:
                 made = [Inline(maker, maker.size.width / maker.size.height + 2 * ICON_MARGIN)] * len(texts)
