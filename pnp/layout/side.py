@@ -17,8 +17,9 @@ from pnp.text.paragraph import Paragraph
 class Flow:
     """How far a table that runs over several cards has got."""
 
-    table: Table
     start: int = 0
+    #: Which one runs on, where a side may have several.
+    table: Table | None = None
     #: The row at which the next card takes it up, if it did not end here.
     rest: int | None = None
 
@@ -37,7 +38,7 @@ class Side:
     _paragraphs: dict[tuple[int, int], Paragraph] = field(default_factory=dict)
 
     def flow_of(self, table: Table) -> Flow | None:
-        return self.flow if self.flow and self.flow.table is table else None
+        return self.flow if self.flow and self.flow.table in (None, table) else None
 
     def zone(self, name: str) -> Box:
         if name == "safe":

@@ -196,12 +196,11 @@ class Studio:
 
 def _flow(elements: Sequence[Element], before: Flow | None, findings: list[Finding]) -> Flow | None:
     """A reference card's longest table may run on; its others are repeated whole."""
-    if not before or not before.rest:
-        table = longest(tables_in(elements))
-        return Flow(table) if table else None
+    if not before or not before.table or not before.rest:
+        return Flow(0, longest(tables_in(elements)))
     for table in tables_in(elements):
         if table.rows == before.table.rows:
-            return Flow(table, before.rest)
+            return Flow(before.rest, table)
     message = "the table runs on to a further card, where the layout leaves it out"
     findings.append(
         error("text-overflow", before.table.place, message, "Shorten it, or show it on every card.")
