@@ -1,66 +1,25 @@
 """`pnp build`: the sheets to print and cut."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
 
+from pnp.api.build_options import BuildOptions
 from pnp.api.checking import Checked, check_deck, write
-from pnp.api.components import write_components
+from pnp.api.components import Printout, box_printouts, card_printout, rulebook_printouts, token_printouts
+from pnp.api.offsets import shift_for
+from pnp.api.print_run import PrintRun, print_run
 from pnp.api.report import Report
-from pnp.api.reprints import note_selection, plan_reprint, printed_command
-from pnp.documents.card_sheets import Sheets, card_sheets, sheets_pdf
+from pnp.api.reprints import note_selection
+from pnp.documents.card_sheets import card_sheets
 from pnp.documents.low_ink import in_low_ink
 from pnp.documents.watermark import watermarked
 from pnp.files.output import Staging
-from pnp.files.schema import convert, settings_of
-from pnp.model.deck import Deck, Value
+from pnp.model.deck import Deck
 from pnp.model.face import Edition, Piece
-from pnp.model.findings import DeckError, Finding, Invalid, error
 from pnp.model.geometry import Point
-from pnp.model.names import counted
-from pnp.model.printing import PrintSettings, parse_offset
-from pnp.model.units import MM, in_mm
-from pnp.printed.selection import select
-from pnp.settings import feed, written
+from pnp.model.printing import PrintSettings
 
-# The most that a printer's automatic duplex is known to clip.
-_DUPLEX_MARGIN = 15 * MM
-
-
-@dataclass(frozen=True, kw_only=True)
-class BuildOptions:
-    """The options of `pnp build`, written as on the command line. None leaves the manifest's setting."""
-
-    paper: str | None = None
-    backs: str | None = None
-    flip: str | None = None
-    bleed: str | None = None
-    gap: str | None = None
-    margin: str | None = None
-    marks: str | None = None
-    max_dpi: str | None = None
-    offset: str | None = None
-    changed: bool = False
-    only: str | Sequence[str] = ()
-    low_ink: bool = False
-    watermark: str | None = None
-
-    def __post_init__(self) -> None:
-        """Raises `ValueError` for an option that cannot be read."""
-        self.applied_to(PrintSettings())
-        if self.offset is not None:
-            parse_offset(self.offset)
-
-    def applied_to(self, settings: PrintSettings) -> PrintSettings:
-        problems: list[Finding] = []
-        stated = {
-            name: convert(Value(str(text)), setting.hint, problems, name.replace("_", "-"))
-            for name, setting in settings_of(PrintSettings).items()
-            if (text := getattr(self, name)) is not None
-        }
-        if problems:
-            raise Invalid(problems[0].message, problems[0].remedy)
-        return replace(settings, **stated)
+__all__ = ["BuildOptions", "build_deck", "check_for_build", "write_build"]
 
 
 def build_deck(deck: Deck, output: str | Path = "output", options: BuildOptions | None = None) -> Report:
@@ -80,60 +39,62 @@ def check_for_build(deck: Deck, options: BuildOptions) -> Checked:
 def write_build(
     checked: Checked, staging: Staging, output: Path, options: BuildOptions, saved: Mapping[str, Point]
 ) -> Report:
-    """`saved` has the printer's offsets by `feed`, for when `options` has none."""
-    deck, report, folder = checked.deck, checked.report(), output / checked.deck.slug
-    settings = options.applied_to(deck.print)
-    only = [options.only] if isinstance(options.only, str) else options.only
-    if options.changed:
-        reprint = plan_reprint(checked, only)
-        selection, counts = reprint.selection, {entry.id: entry.copies for entry in reprint.to_print}
-        report.details |= reprint.details()
-        report.summary += reprint.summary()
-        needs_recording = bool(reprint.to_print or reprint.to_take_out)
-    else:
-        selection, needs_recording = select(only, deck), bool(only)
-        pieces = filter(selection.takes_piece, checked.edition.cards + checked.edition.reference)
-        counts = {piece.id: piece.card.count for piece in pieces}
-        if not counts:
-            message = f"every card{' that --only picks' if only else ''} has a count of 0"
-            raise DeckError(error("no-cards", deck.place, message, "Give at least one a count."))
-    is_whole = not options.changed and not only
-    edition = _as_printed(checked, counts, options, with_tokens=is_whole)
-    note_selection(selection, folder, staging)
-    if only:
-        report.summary.append(f"This is a selection, not the whole deck: {', '.join(selection.words)}.")
-    if copies := [piece for piece in edition.cards + edition.reference for _ in range(counts[piece.id])]:
-        landscape = bool(saved) and _lie_landscape(copies, checked, settings)
-        offset, about_offset = _offset_for(landscape, settings, options, saved)
-        sheets = card_sheets(copies, checked.studio.typecase, settings, offset)
-        name = f"{'changed' if options.changed else 'cards'}-{settings.paper.name}.pdf"
-        report.files.append(staging.write(folder / name, sheets_pdf(sheets.pages, deck.name, settings)))
-        report.summary += _summary(len(copies), sheets, settings) + about_offset
-    else:
-        for stale in folder.glob("changed-*.pdf"):
-            staging.remove(stale)
-        report.summary.append("Nothing to print" + ("." if needs_recording else ": no card has changed."))
-    if is_whole:
-        # Token sheets lie as the paper does, whichever way the cards' sheets lie.
-        offset, about_tokens = _offset_for(settings.paper.size.is_landscape, settings, options, saved)
-        if edition.tokens and about_tokens != about_offset:
-            report.summary += [f"Tokens: {line}" for line in about_tokens]
-        write_components(checked, edition, settings, offset, folder, staging, report)
-    if needs_recording:
-        report.summary.append(f"When that is done, record it with: {printed_command(deck, selection.words)}")
+    """`checked` is from `check_for_build`. `saved` has the printer's offsets, for when `options` has none."""
+    report, folder, run = checked.report(), output / checked.deck.slug, print_run(checked, options)
+    report.details |= run.reprint.details() if run.reprint else {}
+    report.summary += run.opening()
+    for printout in _printouts(checked, run, options, saved):
+        report.files.append(staging.write(folder / printout.file_name, printout.pdf))
+        report.summary += printout.summary
+    report.summary += run.closing(checked.deck)
+    note_selection(run.selection, folder, staging)
+    for stale in _outdated(checked, run, folder):
+        staging.remove(stale)
     return report
 
 
-def _as_printed(
-    checked: Checked, counts: Mapping[str, int], options: BuildOptions, *, with_tokens: bool
-) -> Edition:
+def _printouts(
+    checked: Checked, run: PrintRun, options: BuildOptions, saved: Mapping[str, Point]
+) -> list[Printout]:
+    typecase, settings = checked.studio.typecase, checked.companions.settings
+    edition = _as_printed(checked, run, options)
+    copies = [piece for piece in edition.cards + edition.reference for _ in range(run.counts[piece.id])]
+    if not copies:
+        return []
+    shift = shift_for(
+        bool(saved) and _lie_landscape(copies, checked, settings), settings, options.offset, saved
+    )
+    cards = card_printout("changed" if run.reprint else "cards", copies, typecase, settings, shift)
+    if not run.is_whole:
+        return [cards]
+    # Token sheets lie as the paper does, whichever way the cards' sheets lie.
+    for_tokens = shift_for(settings.paper.size.is_landscape, settings, options.offset, saved)
+    if for_tokens == shift:
+        for_tokens = shift._replace(notice="")
+    return [
+        cards,
+        *token_printouts(edition.tokens, typecase, settings, for_tokens),
+        *rulebook_printouts(checked, low_ink=options.low_ink),
+        *box_printouts(checked, low_ink=options.low_ink),
+    ]
+
+
+def _outdated(checked: Checked, run: PrintRun, folder: Path) -> list[Path]:
+    """Return the files of earlier builds that would be taken for this one's."""
+    laid = checked.companions
+    if run.is_whole and laid.carton and laid.box_paper != laid.settings.paper:
+        return list(folder.glob(f"box-{laid.settings.paper.name}.pdf"))
+    return [] if run.counts else list(folder.glob("changed-*.pdf"))
+
+
+def _as_printed(checked: Checked, run: PrintRun, options: BuildOptions) -> Edition:
     """Return the pieces that are to be printed, as they are to look."""
     deck, cards, reference, tokens = checked.edition
     edition = Edition(
         deck,
-        tuple(piece for piece in cards if piece.id in counts),
-        tuple(piece for piece in reference if piece.id in counts),
-        tokens if with_tokens else (),
+        tuple(piece for piece in cards if piece.id in run.counts),
+        tuple(piece for piece in reference if piece.id in run.counts),
+        tokens if run.is_whole else (),
     )
     if options.low_ink:
         edition = in_low_ink(edition)
@@ -146,30 +107,3 @@ def _lie_landscape(copies: Sequence[Piece], checked: Checked, settings: PrintSet
     """Which way the pages lie depends on the sizes of the cards, and not on how many there are."""
     one_of_each = list({piece.card.stock: piece for piece in copies}.values())
     return card_sheets(one_of_each, checked.studio.typecase, settings).pages[0].size.is_landscape
-
-
-def _offset_for(
-    landscape: bool, settings: PrintSettings, options: BuildOptions, saved: Mapping[str, Point]
-) -> tuple[Point, list[str]]:
-    """Return the offset for such pages, and what to say of it."""
-    if settings.backs not in ("duplex", "separate") or not (options.offset or saved):
-        return (0, 0), []
-    if options.offset:
-        offset = parse_offset(options.offset)
-        return offset, [f"The backs are moved by {written(offset)} mm."] if any(offset) else []
-    if known := saved.get(feed(landscape, settings.flip)):
-        return known, [
-            f"The backs are moved by your saved offset, {written(known)} mm (--offset 0,0 for none)."
-        ]
-    command = f"pnp calibrate --flip {settings.flip}{' --landscape' * landscape}"
-    return (0, 0), [f"Your saved offset is for pages that lie or flip another way. For these, run: {command}"]
-
-
-def _summary(copies: int, sheets: Sheets, settings: PrintSettings) -> list[str]:
-    sides = f", both sides, flipping on the {settings.flip} edge" if settings.backs == "duplex" else ""
-    lines = [
-        f"{counted(copies, 'card')} on {counted(sheets.leaves, 'sheet')}. Print at 100% (actual size){sides}."
-    ]
-    margin = f"The sheets need a printer margin of {in_mm(sheets.margin)} or less."
-    remedy = " If yours clips the cards, add --margin 15mm." if sheets.margin < _DUPLEX_MARGIN - 0.01 else ""
-    return [*lines, margin + remedy]

@@ -1,74 +1,86 @@
-"""The other things that a deck may declare, each written to a file of its own."""
+"""Each thing that a build prints, as a PDF and what to say of it. What a deck lacks is never imported."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
+from typing import NamedTuple
 
 from pnp.api.checking import Checked
-from pnp.api.companions import Companions, companions_on
-from pnp.api.report import Report
-from pnp.documents.card_sheets import sheets_pdf
-from pnp.files.output import Staging
-from pnp.lint.report import grouped, silenced
-from pnp.model.face import Edition
-from pnp.model.findings import DeckError, has_errors
-from pnp.model.geometry import Point
+from pnp.api.offsets import Shift
+from pnp.documents.card_sheets import card_sheets, sheets_pdf
+from pnp.documents.low_ink import pages_in_low_ink, panel_in_low_ink
+from pnp.layout.typecase import Typecase
+from pnp.model.colour import WHITE
+from pnp.model.face import Piece
 from pnp.model.names import counted
 from pnp.model.printing import Paper, PrintSettings
+from pnp.model.units import MM, in_mm
+
+# The most that a printer's automatic duplex is known to clip.
+_DUPLEX_MARGIN = 15 * MM
 
 
-def write_components(
-    checked: Checked,
-    edition: Edition,
-    settings: PrintSettings,
-    offset: Point,
-    folder: Path,
-    staging: Staging,
-    report: Report,
-) -> None:
-    """Add them to `report`. `edition` is the deck as it is to be printed, which may be in low ink."""
-    name, typecase = checked.deck.name, checked.studio.typecase
+class Printout(NamedTuple):
+    kind: str
+    paper: Paper
+    pdf: bytes
+    summary: list[str]
 
-    def write(kind: str, paper: Paper, pdf: bytes, summary: str) -> None:
-        report.files.append(staging.write(folder / f"{kind}-{paper.name}.pdf", pdf))
-        report.summary.append(summary)
-
-    if edition.tokens:
-        from pnp.documents.tokens import token_sheets
-
-        sheets = token_sheets(edition.tokens, typecase, settings, offset)
-        copies = counted(sum(piece.card.count for piece in edition.tokens), "token")
-        pdf = sheets_pdf(sheets.pages, f"{name}: tokens", settings)
-        write("tokens", settings.paper, pdf, f"{copies} on {counted(sheets.leaves, 'sheet')}.")
-    laid = _as_printed(checked, edition, settings, report)
-    if laid.rulebook_paper:
-        from pnp.documents.compositor import pages_pdf
-
-        pdf = pages_pdf(laid.rulebook, f"{name}: rules", settings.max_dpi)
-        write("rulebook", laid.rulebook_paper, pdf, f"A rulebook of {counted(len(laid.rulebook), 'page')}.")
-    if laid.carton and laid.box_paper != settings.paper:
-        # A box from when the deck was smaller would be taken for the right one.
-        for outgrown in folder.glob(f"box-{settings.paper.name}.pdf"):
-            staging.remove(outgrown)
-    if laid.carton and laid.box_paper:
-        from pnp.documents.box import box_page, described
-
-        one_side = replace(settings, paper=laid.box_paper, backs="none")
-        pdf = sheets_pdf([box_page(laid.carton, typecase, one_side)], f"{name}: box", one_side)
-        write("box", laid.box_paper, pdf, f"A box for {described(laid.carton)}.")
+    @property
+    def file_name(self) -> str:
+        return f"{self.kind}-{self.paper.name}.pdf"
 
 
-def _as_printed(checked: Checked, edition: Edition, settings: PrintSettings, report: Report) -> Companions:
-    """Lay them out again only if the paper or the look of the cards is not what was checked."""
-    was = checked.companions
-    if (was.settings.paper, was.settings.margin, checked.edition) == (
-        settings.paper,
-        settings.margin,
-        edition,
-    ):
-        return was
-    laid = companions_on(settings, edition, checked.studio, was.carton)
-    stale, fresh = (grouped(silenced(each.findings, checked.deck)) for each in (was, laid))
-    if has_errors(fresh):
-        raise DeckError(*(finding for finding in fresh if finding not in stale))
-    report.findings = (*(finding for finding in report.findings if finding not in stale), *fresh)
-    return laid
+def card_printout(
+    kind: str, copies: Sequence[Piece], typecase: Typecase, settings: PrintSettings, shift: Shift
+) -> Printout:
+    sheets = card_sheets(copies, typecase, settings, shift.offset)
+    sides = f", both sides, flipping on the {settings.flip} edge" if settings.backs == "duplex" else ""
+    remedy = " If yours clips the cards, add --margin 15mm." if sheets.margin < _DUPLEX_MARGIN - 0.01 else ""
+    amount = f"{counted(len(copies), 'card')} on {counted(sheets.leaves, 'sheet')}"
+    summary = [
+        f"{amount}. Print at 100% (actual size){sides}.",
+        f"The sheets need a printer margin of {in_mm(sheets.margin)} or less.{remedy}",
+    ]
+    summary += [shift.notice] if shift.notice else []
+    return Printout(kind, settings.paper, sheets_pdf(sheets.pages, typecase.deck.name, settings), summary)
+
+
+def token_printouts(
+    tokens: Sequence[Piece], typecase: Typecase, settings: PrintSettings, shift: Shift
+) -> list[Printout]:
+    if not tokens:
+        return []
+    from pnp.documents.tokens import token_sheets
+
+    sheets = token_sheets(tokens, typecase, settings, shift.offset)
+    copies = counted(sum(piece.card.count for piece in tokens), "token")
+    summary = [f"Tokens: {shift.notice}"] if shift.notice else []
+    summary.append(f"{copies} on {counted(sheets.leaves, 'sheet')}.")
+    pdf = sheets_pdf(sheets.pages, f"{typecase.deck.name}: tokens", settings)
+    return [Printout("tokens", settings.paper, pdf, summary)]
+
+
+def rulebook_printouts(checked: Checked, *, low_ink: bool) -> list[Printout]:
+    laid = checked.companions
+    if not laid.rulebook_paper:
+        return []
+    from pnp.documents.compositor import pages_pdf
+
+    pages = pages_in_low_ink(laid.rulebook, checked.edition) if low_ink else laid.rulebook
+    pdf = pages_pdf(pages, f"{checked.deck.name}: rules", laid.settings.max_dpi)
+    return [Printout("rulebook", laid.rulebook_paper, pdf, [f"A rulebook of {counted(len(pages), 'page')}."])]
+
+
+def box_printouts(checked: Checked, *, low_ink: bool) -> list[Printout]:
+    carton, paper = checked.companions.carton, checked.companions.box_paper
+    if not carton or not paper:
+        return []
+    from pnp.documents.box import box_page, described
+
+    if low_ink:
+        panels = {name: panel_in_low_ink(face) for name, face in carton.panels.items()}
+        carton = carton._replace(colour=WHITE, panels=panels)
+    one_side = replace(checked.companions.settings, paper=paper, backs="none")
+    page = box_page(carton, checked.studio.typecase, one_side)
+    pdf = sheets_pdf([page], f"{checked.deck.name}: box", one_side)
+    return [Printout("box", paper, pdf, [f"A box for {described(carton)}."])]

@@ -4,6 +4,7 @@ It knows no layout, and tells what a mark is for by its size and by what lies on
 nothing on them, such as pips and icons, carry meaning and stay. The others are grounds, and fade.
 """
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, partial
 
@@ -30,12 +31,15 @@ from pnp.model.geometry import Box, Size
 from pnp.model.units import MM
 
 _INK = Colour(0.12, 0.12, 0.12)
+#: Unlike both a hollow pip and a black one.
+_WAS_WHITE = Colour(0.6, 0.6, 0.6)
 _ART_OPACITY = 0.3
 #: The most ink, from 0 to 1, that is left in a ground.
 _WASH = 0.09
 #: A ground that takes more than this share of the card is left white.
 _LARGE = 0.15
 _SMALL_SHAPE, _SMALL_PICTURE = (8 * MM) ** 2, (16 * MM) ** 2
+_GAUGE = 6 * MM
 _OUTLINE, _WIDEST_LINE, _FRAME = 0.25 * MM, 0.5 * MM, 0.8 * MM
 # Contrast ratios: under the first, two colours are hardly told apart.
 _FAINT, _READABLE = 1.35, 6
@@ -53,6 +57,19 @@ def in_low_ink(edition: Edition) -> Edition:
     return Edition(deck, *(tuple(map(spare, pieces)) for pieces in groups))
 
 
+def panel_in_low_ink(panel: Face) -> Face:
+    """A side of the box gets no frame, which would be taken for a line to cut along."""
+    return replace(panel, items=_spared(panel, _Pen(panel, {})))
+
+
+def pages_in_low_ink(pages: Sequence[Face], edition: Edition) -> list[Face]:
+    """A page gets no frame, and the cards of `edition` that it pictures look as they do on the sheets."""
+    art: dict[str, Art] = {}
+    borders = {piece.face: piece.card.get("border") for piece in edition.pieces}
+    pictured = cache(lambda face: _redrawn(face, borders.get(face, ""), art))
+    return [replace(page, items=_Pen(page, art, pictured).redraw(page.items)) for page in pages]
+
+
 def _redrawn(face: Face, border: str, art: dict[str, Art]) -> Face:
     """The card's colour survives as a frame inside the cut. `border` is for a face that paints none."""
     pen = _Pen(face, art)
@@ -61,24 +78,31 @@ def _redrawn(face: Face, border: str, art: dict[str, Art]) -> Face:
         colour = parse_colour(border).over(WHITE) if border else colour
     margin = face.stock.safe_margin
     frame = Stroke(_visible(colour), min(_FRAME, margin / 3))
-    if pen.is_finished_picture():
-        from pnp.documents.sketch import sketch
+    outline = Shape(face.stock.outline(margin * 0.55), face.size.box, None, frame)
+    return replace(face, items=(*_spared(face, pen), outline))
 
-        items: tuple[Item, ...] = (Picture(sketch(face), face.size.box),)
-    else:
-        items = pen.redraw(face.items)
-    return replace(face, items=(*items, Shape(face.stock.outline(margin * 0.55), face.size.box, None, frame)))
+
+def _spared(face: Face, pen: "_Pen") -> tuple[Item, ...]:
+    if not pen.is_finished_picture():
+        return pen.redraw(face.items)
+    from pnp.documents.sketch import sketch
+
+    return (Picture(sketch(face), face.size.box),)
 
 
 class _Pen:
     """Goes through one face's items in the order of its `marks`."""
 
-    def __init__(self, face: Face, art: dict[str, Art]) -> None:
-        """`art` remembers, for all faces, what stands in for each picture."""
-        self._art = art
+    def __init__(
+        self, face: Face, art: dict[str, Art], pictured: Callable[[Face], Face] | None = None
+    ) -> None:
+        """`art` remembers what stands in for each picture. `pictured` redraws the cards on a page."""
+        self._art, self._pictured = art, pictured
         self.marks = list(marks(face.items))
         self._trim = face.size.box
         self._drawn = 0
+        #: Where the shapes lie that have kept their colour.
+        self._kept: list[Box] = []
 
     def is_background(self, mark: Mark) -> bool:
         return isinstance(mark.item, Shape) and _bounds(mark).contains(self._trim, 0.5 * MM)
@@ -96,6 +120,9 @@ class _Pen:
     def _item(self, item: Item) -> Item:
         if isinstance(item, Group):
             return item._replace(items=self.redraw(item.items))
+        if isinstance(item, Inset) and self._pictured:
+            self._drawn += sum(1 for _ in marks(item.face.items))
+            return item._replace(face=self._pictured(item.face))
         if isinstance(item, Inset):
             return item._replace(face=replace(item.face, items=self.redraw(item.face.items)))
         self._drawn += 1
@@ -115,7 +142,7 @@ class _Pen:
         colours = (
             [colour for _, colour in shape.fill.stops] if isinstance(shape.fill, Gradient) else [shape.fill]
         )
-        is_detail = (_area(box) <= _SMALL_SHAPE or min(box.size) <= _FRAME) and not self._carries_any(box)
+        is_detail = self._is_small(box) and not self._carries_any(box)
         if not stroke and not is_background and all(colour.alpha > 0.5 for colour in colours):
             # Its edge has to show what its colour did.
             own = min(colours, key=lambda colour: colour.luminance)._replace(alpha=1.0)
@@ -125,12 +152,30 @@ class _Pen:
             elif contrast(own, ground) > _FAINT:
                 stroke = Stroke(_visible(ground), _OUTLINE)
         if is_detail:
-            return shape._replace(stroke=stroke)
+            return shape._replace(fill=self._detail_fill(shape, box), stroke=stroke)
         wash = 0 if _area(box) > _LARGE * _area(self._trim) else _WASH
         if isinstance(shape.fill, Gradient):
             stops = tuple((at, _washed(colour, wash)) for at, colour in shape.fill.stops)
             return shape._replace(fill=shape.fill._replace(stops=stops), stroke=stroke)
         return shape._replace(fill=_washed(shape.fill, wash), stroke=stroke)
+
+    def _is_small(self, box: Box) -> bool:
+        # A gauge is judged by its thickness alone, or a full one would fade and be read as empty.
+        is_gauge = min(box.size) <= _GAUGE and self._trim.grown(-MM).contains(box)
+        return is_gauge or _area(box) <= _SMALL_SHAPE or min(box.size) <= _FRAME
+
+    def _detail_fill(self, shape: Shape, box: Box) -> Colour | Gradient | None:
+        """Once a dark ground has gone, a pip that looked full or hollow on it must still look so."""
+        fill, keeps_ground = shape.fill, any(kept.contains(_spot(box)) for kept in self._kept)
+        self._kept.append(box)
+        if keeps_ground or not isinstance(fill, Colour):
+            return fill
+        ground = ground_at(self.marks[: self._drawn - 1], _spot(box))
+        if contrast(ground, WHITE) < 2:
+            return fill
+        if shape.stroke and _are_alike(fill, ground):
+            return WHITE._replace(alpha=fill.alpha)
+        return _WAS_WHITE._replace(alpha=fill.alpha) if _are_alike(fill, WHITE) else fill
 
     def _picture(self, picture: Picture, mark: Mark) -> Item:
         box = _bounds(mark)
@@ -184,6 +229,10 @@ def _visible(colour: Colour) -> Colour:
 
 def _is_faint(colour: Colour) -> bool:
     return contrast(colour._replace(alpha=1.0), WHITE) < _FAINT
+
+
+def _are_alike(one: Colour, other: Colour) -> bool:
+    return all(abs(a - b) < 0.15 for a, b in zip(one[:3], other[:3], strict=True))
 
 
 def _washed(colour: Colour, most: float) -> Colour:

@@ -37,10 +37,29 @@ def box(x, y, width, height):
 
 @pytest.mark.parametrize("game", ["tollkeepers", "doggos"])
 def test_each_game_takes_at_most_a_third_of_the_ink_and_keeps_its_words(pnp, game):
-    full = pnp("build", game, "--json").deck["files"][0]
-    low = pnp("build", game, "--json", "--low-ink", "-o", "low").deck["files"][0]
-    assert ink(low) <= ink(full) / 3
-    assert Pdf(low).text == Pdf(full).text
+    full = pnp("build", game, "--json").deck["files"]
+    low = pnp("build", game, "--json", "--low-ink", "-o", "low").deck["files"]
+    inks = [(ink(spare), ink(rich)) for spare, rich in zip(low, full, strict=True)]
+    # The cards, the box, and everything together.
+    for spare, rich in (inks[0], inks[-1], map(sum, zip(*inks, strict=True))):
+        assert spare <= rich / 3
+    assert [Pdf(file).text.split() for file in low] == [Pdf(file).text.split() for file in full]
+
+
+def test_the_rulebook_and_the_box_lose_their_grounds_and_fade_their_pictures(deck, pnp, put):
+    put("art.svg", square(BLUE))
+    put("rulebook.md", "# Title\n\n![](art.svg)\n\n::: cards A\n")
+    deck([{"name": "A", "border": GREEN}], back={"border": RED}, box={"art": "art.svg"})
+    _, *full = (next(iter(Pdf(file))) for file in pnp("build", "--json").deck["files"])
+    _, *low = (
+        next(iter(Pdf(file))) for file in pnp("build", "--json", "--low-ink", "-o", "low").deck["files"]
+    )
+    for rich, spare in zip(full, low, strict=True):
+        assert rich.area_of(BLUE) > 1000
+        assert spare.area_of(BLUE) == 0
+        assert spare.area_of(RED) < rich.area_of(RED) / 5
+    # The card in the rulebook has its frame, as on the sheets.
+    assert 30 < low[0].area_of(GREEN) < full[0].area_of(GREEN) / 3
 
 
 @pytest.mark.parametrize("fill", ["black", {"colours": ["navy", "darkred"]}])
@@ -104,10 +123,37 @@ def test_pips_keep_their_meaning_and_badges_make_way_for_their_numbers(build):
     ]
     front, _ = build(elements=elements, options="--low-ink")
     assert front.colour_at(LEFT + 12, TOP + 12) == (255, 0, 0)
-    assert darkness(front, on_card(21.5, 11.5, 1, 1)).max() == 0
+    assert darkness(front, on_card(21.5, 11.5, 1, 1)).max() == pytest.approx(0.4, abs=0.02)
     assert darkness(front, on_card(19, 9, 6, 6)).max() > 0.8
     assert darkness(front, on_card(31, 13, 1, 1)).max() < 0.1
     assert front.box_of(BLUE).width == pytest.approx(7.2, abs=0.3)
+
+
+@pytest.mark.parametrize("hollow", [{}, {"fill": "black"}])
+def test_full_and_hollow_pips_on_a_dark_ground_stay_full_and_hollow(build, hollow):
+    elements = [
+        BLACK_CARD,
+        {"ellipse": {"box": box(10, 10, 4, 4), "fill": "white"}},
+        {"ellipse": {"box": box(20, 10, 4, 4), "stroke": "white"} | hollow},
+        {"ellipse": {"box": box(30, 10, 6, 6), "fill": RED}},
+        {"ellipse": {"box": box(32, 12, 2, 2), "fill": "white"}},
+    ]
+    front, _ = build(elements=elements, options="--low-ink")
+    assert darkness(front, on_card(11.5, 11.5, 1, 1)).min() > 0.3
+    assert darkness(front, on_card(21.5, 11.5, 1, 1)).max() == 0
+    # This one's ground stays.
+    assert front.colour_at(LEFT + 33, TOP + 13) == (255, 255, 255)
+
+
+@pytest.mark.parametrize("length", [10, 50])
+def test_a_gauge_stays_solid_at_any_length_but_a_strip_along_the_edge_fades(build, length):
+    elements = [
+        {"rect": {"box": box(6, 10, length, 4), "fill": RED}},
+        {"rect": {"box": box(-3, 20, 6, 60), "fill": BLUE}},
+    ]
+    front, _ = build(elements=elements, options="--low-ink")
+    assert front.area_of(RED) == pytest.approx(4 * length, rel=0.1)
+    assert darkness(front, on_card(0.3, 40, 0.5, 5)).max() < 0.1
 
 
 def test_art_is_faded(build, put):
