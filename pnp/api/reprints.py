@@ -78,7 +78,7 @@ def write_record(
     reprint = _reprint(checked, record.printed if record else (), only)
     colours = {name: parse_colour(colour) for name, colour in chosen_colours(deck).items()}
     content = as_yaml(Record(colours=colours, printed=tuple(reprint.table)))
-    report.files.append(staging.write(record_path(deck), content))
+    report.files.append(staging.write(Path(shown(record_path(deck))), content))
     added, gone, total = (
         sum(entry.copies for entry in entries)
         for entries in (reprint.to_print, reprint.to_take_out, reprint.table)

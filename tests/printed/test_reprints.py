@@ -285,3 +285,8 @@ def test_printing_and_taking_out_gives_the_deck_with_no_waste(table, wanted):
     added, removed = looks(missing_from(table, wanted)), looks(missing_from(wanted, table))
     assert looks(table) + added - removed == looks(wanted)
     assert not added & removed
+
+
+def test_the_record_is_named_from_the_current_folder(deck, pnp):
+    deck()
+    assert pnp("printed", str(Path.cwd()), "--json").deck["files"] == ["printed.yaml"]
