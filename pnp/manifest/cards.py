@@ -10,7 +10,7 @@ from typing import TypeVar
 from pnp.model import limits
 from pnp.model.colour import parse_colour
 from pnp.model.deck import BLANK, Card, Fields, Role, Value
-from pnp.model.findings import DeckError, Finding, Invalid, Place, error, too_large
+from pnp.model.findings import DeckError, Finding, Invalid, Place, error, too_large, warning
 from pnp.model.names import excerpt, key, slug, suggest
 from pnp.model.stock import Stock, parse_landscape, parse_shape
 from pnp.model.units import CARD_SIZES, MM, parse_size
@@ -57,7 +57,9 @@ def make_card(place: Place, levels: Sequence[Fields], role: Role, findings: list
 
     stock = _TOKEN if role == "token" else _POKER
     if back or not _CHECKED.isdisjoint(fields):
-        for side in (fields, back):
+        if "card" in back:
+        findings += _unused_on_back(next(level for level in reversed(levels) if "back.card" in level))
+    for side in (fields, back):
             read(side, "border", parse_colour, None)
             read(side, "orientation", parse_landscape, False)
         size, shape = (
@@ -66,6 +68,15 @@ def make_card(place: Place, levels: Sequence[Fields], role: Role, findings: list
         )
         stock = Stock.cut(size, shape)
     return Card("", name, read(fields, "count", parse_count, 1), place, fields, back, stock, role)
+
+
+def _unused_on_back(level: Fields) -> list[Finding]:
+    remedy = "Remove it, or set it on the card that is the back."
+    return [
+        warning("unused-setting", value.place, f"{name} has no effect beside back.card", remedy)
+        for name, value in level.items()
+        if name.startswith("back.") and name != "back.card"
+    ]
 
 
 def inherit(levels: Sequence[Fields]) -> tuple[dict[str, Value], dict[str, Value]]:

@@ -4,7 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from pnp.files.nodes import MapNode, read_yaml
+from pnp.files.json_nodes import parse_json
+from pnp.files.nodes import MapNode, parse_yaml, read_yaml
+from pnp.files.project import shown
+from pnp.files.reading import read_text
 from pnp.files.schema import FAILED, check_format, convert, read_document
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, Finding, Place, error, has_errors, too_large
@@ -40,7 +43,9 @@ def read_rules(deck: Deck, findings: list[Finding]) -> Rules | None:
 def read_totals(path: Path, findings: list[Finding]) -> Totals:
     """Read JSON or YAML in the shape of `totals`, with or without that key round it."""
     try:
-        node = read_yaml(path, findings)
+        # YAML cannot read all that JSON writes, such as the escapes of an emoji.
+        parse = parse_json if path.suffix.lower() == ".json" else parse_yaml
+        node = parse(read_text(path, findings), shown(path), findings)
         check_format(node)
     except DeckError as problem:
         findings += problem.findings

@@ -113,3 +113,9 @@ def test_help_loads_nothing_but_click():
     assert [
         name for name in loaded if name.startswith(("pnp.", "yaml", "PIL")) and not name.startswith("pnp.cli")
     ] == []
+
+
+def test_expected_totals_may_be_any_json(pnp, deck, put):
+    deck([{"name": "🔥", "count": 2}])
+    put("totals.json", json.dumps({"name": {"🔥": 3}}, indent="\t"))
+    assert pnp("lint", "--expect", "totals.json", "--json").codes == ["total-mismatch"]

@@ -91,3 +91,9 @@ def test_a_table_on_an_ordinary_card_may_not_run_on(lint):
     assert lint([{"name": "A", "table": "facts"}], layout="reference", tables=tables).codes == [
         "text-overflow"
     ]
+
+
+def test_a_back_that_is_a_card_takes_no_fields_of_its_own(lint):
+    wolf = {"name": "Wolf", "count": 0}
+    assert lint([{"name": "Man", "back": {"card": "wolf", "text": "Howl"}}, wolf]).codes == ["unused-setting"]
+    assert lint([{"name": "Man", "back": {"card": "wolf"}}, wolf], back={"text": "Howl"}).codes == []
