@@ -1,5 +1,6 @@
 """Splits a face into its lettering and the art beneath, without changing how it looks."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import accumulate, pairwise
@@ -13,8 +14,10 @@ from pnp.text.shaping import harfbuzz_font
 
 # How far an imitated italic or bold may reach past its glyphs' outlines, in ems.
 _IMITATION = 0.2
-# A pointed corner of a stroke reaches further than half its width.
-_MITRE = 2.0
+# PDF cuts the point off a stroke's corner that would reach further than so many half widths.
+_MITRE_LIMIT = 10
+# How far a curve may bulge past the polygon of its `vertices`, as a share of its chord.
+_BULGE = 0.0125
 
 _opened = lru_cache(maxsize=16)(harfbuzz_font)
 
@@ -90,7 +93,7 @@ def _touches(mark: Mark, area: Box) -> bool:
     if not isinstance(item, Shape):
         return any(own.overlap(area) for own in _areas(mark))
     local = mark.matrix.inverse().bounds(area)
-    if item.stroke and _crosses(item.path, local.grown(item.stroke.width * _MITRE / 2)):
+    if item.stroke and _crosses(item.path, local.grown(item.stroke.width * _mitre(item.path) / 2)):
         return True
     return item.fill is not None and _meets(item.path, local)
 
@@ -100,7 +103,7 @@ def _meets(path: paths.Path, area: Box) -> bool:
 
 
 def _crosses(path: paths.Path, area: Box) -> bool:
-    corners = paths.vertices(path)
+    corners, area = paths.vertices(path), area.grown(_bulge(path))
     for (x0, y0), (x1, y1) in pairwise(corners + corners[:1]):
         if Box.around(((x0, y0), (x1, y1))).overlap(area):
             # A slanting edge misses the area if all four corners lie to one side of it.
@@ -108,3 +111,21 @@ def _crosses(path: paths.Path, area: Box) -> bool:
             if min(sides) <= 0 <= max(sides):
                 return True
     return False
+
+
+@lru_cache(maxsize=512)
+def _bulge(path: paths.Path) -> float:
+    chords = (math.dist(start[-2:], end[-2:]) for (_, start), (verb, end) in pairwise(path) if verb == "c")
+    return max(chords, default=0) * _BULGE
+
+
+@lru_cache(maxsize=512)
+def _mitre(path: paths.Path) -> float:
+    """Return how far the sharpest corner of a stroke reaches from its path, in half widths."""
+    corners = paths.vertices(path)
+    if path[-1][0] == "h":
+        corners *= 2
+    edges = (edge for edge in pairwise(corners) if math.dist(*edge) > 1e-6)
+    headings = [math.atan2(y1 - y0, x1 - x0) for (x0, y0), (x1, y1) in edges]
+    sharpest = min((abs(math.cos((after - before) / 2)) for before, after in pairwise(headings)), default=1)
+    return 1 / max(sharpest, 1 / _MITRE_LIMIT)

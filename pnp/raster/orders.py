@@ -12,10 +12,12 @@ from typing import NamedTuple
 import isal
 import PIL
 import pypdfium2
+import uharfbuzz
 
 from pnp import __version__
+from pnp.art.drawing import Drawing
 from pnp.model.digest import digest
-from pnp.model.face import Face
+from pnp.model.face import Face, Picture, marks
 from pnp.model.geometry import Size
 from pnp.raster.layers import is_lettering, split
 from pnp.raster.pool import available_workers, share_out
@@ -23,7 +25,13 @@ from pnp.raster.reducing import Reducer
 from pnp.raster.render import framed, pages_pdf
 from pnp.raster.worker import Job, Recipe, Task, work
 
-_VERSIONS = (__version__, str(pypdfium2.PDFIUM_INFO), PIL.__version__, isal.__version__)
+_VERSIONS = (
+    __version__,
+    str(pypdfium2.PDFIUM_INFO),
+    PIL.__version__,
+    isal.__version__,
+    uharfbuzz.__version__,
+)
 _BATCH_PAGES, _BATCH_PIXELS = 32, 26_000_000
 # About as many as can be drawn in the time that a worker takes to start.
 _PIXELS_FOR_A_WORKER = 20_000_000
@@ -34,7 +42,7 @@ class View(NamedTuple):
     """A face at the centre of a canvas, turned clockwise by `turn` degrees."""
 
     face: Face
-    #: The face's digest.
+    #: Equal for faces that paint alike, on any day.
     look: str
     canvas: Size
     turn: int = 0
@@ -51,7 +59,17 @@ class View(NamedTuple):
 
 
 # Most cards share one back.
-_look = lru_cache(maxsize=16)(digest)
+@lru_cache(maxsize=16)
+def _look(face: Face) -> str:
+    pictures = (mark.item.art for mark in marks(face.items) if isinstance(mark.item, Picture))
+    return digest(face) + "".join(_converted(art) for art in pictures if isinstance(art, Drawing))
+
+
+@lru_cache(maxsize=256)
+def _converted(drawing: Drawing) -> str:
+    """A drawing's key is that of its file, but how it looks also depends on the fonts that are installed."""
+    parts = (part for head, stream in drawing.objects.values() for part in (head, stream or b""))
+    return hashlib.sha256(b"".join(parts)).hexdigest()
 
 
 @dataclass(frozen=True, eq=False)

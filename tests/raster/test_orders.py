@@ -21,6 +21,7 @@ from pnp.raster.worker import Job, Recipe, Task, work
 SMALL = Recipe((250, 350), 100)
 WORDS = {"value": "{{ name }}", "x": "10mm", "y": "40mm", "width": "40mm", "height": "14mm", "size": "24pt"}
 COVER = {"x": "10mm", "y": "40mm", "width": "9mm", "height": "14mm", "fill": "red"}
+SPIKE = {"points": "17mm 88mm, 21mm 56mm, 25mm 88mm", "stroke": "red", "stroke_width": "3mm"}
 
 
 def faces_of(source):
@@ -47,6 +48,9 @@ def printed(face, size):
         [{"group": {"height": "45mm", "clip": True, "children": [{"text": WORDS}]}}],
         # Only the accent is covered.
         [{"text": WORDS}, {"rect": COVER | {"y": "36mm", "height": "5.5mm"}}],
+        # Only the point of a sharp corner's stroke reaches the letters.
+        [{"text": WORDS}, {"polygon": SPIKE}],
+        [{"text": WORDS}, {"line": SPIKE}],
     ],
 )
 def test_sharing_the_art_of_cards_changes_no_pixel(deck, elements):
@@ -54,6 +58,14 @@ def test_sharing_the_art_of_cards_changes_no_pixel(deck, elements):
     pictures = rasterise([Order(SMALL, (View.of(face),)) for face in faces])
     for face, picture in zip(faces, pictures, strict=True):
         assert np.abs(pixels(picture) - printed(face, SMALL.cell)).max() <= 1
+
+
+def test_letters_stay_under_the_bulge_of_a_wide_curve(deck):
+    # A disc 800 mm across, whose edge runs through the word 9 degrees from its top: midway along a chord.
+    disc = {"x": "-442mm", "y": "41mm", "width": "800mm", "height": "800mm", "fill": "red"}
+    [face] = faces_of(deck([{"name": "HH"}], [{"text": WORDS}, {"ellipse": disc}]))
+    [picture] = rasterise([Order(SMALL, (View.of(face),))])
+    assert np.abs(pixels(picture) - printed(face, SMALL.cell)).max() <= 1
 
 
 def test_a_picture_is_the_same_alone_and_among_many(deck):
