@@ -1,5 +1,6 @@
 """`pnp export`: Tabletop Simulator, card images and print shops."""
 
+import os
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from pnp.export.uploads import write_uploads
 from pnp.files.output import Staging
 from pnp.lint.report import grouped, silenced
 from pnp.model.deck import Deck
-from pnp.model.findings import DeckError, Finding, Invalid, error, has_errors
+from pnp.model.findings import Invalid, error, has_errors
 from pnp.model.names import suggest
 from pnp.model.printing import parse_dpi
 from pnp.model.units import parse_distance
@@ -104,7 +105,7 @@ def check_for_export(deck: Deck, target: str, options: ExportOptions) -> Checked
         from pnp.export.dtc.writing import check_lettering
 
         findings += check_lettering(pieces)
-    return replace(checked, findings=_with(checked, findings))
+    return replace(checked, findings=grouped([*checked.findings, *silenced(findings, deck)]))
 
 
 def write_export(
@@ -136,12 +137,12 @@ def _write_tts(
 ) -> None:
     deck, folders = checked.deck, [folder]
     if options.install or options.install_dir is not None:
-        saved = (
-            saved_objects_folder() if options.install_dir is None else Path(options.install_dir).expanduser()
-        )
+        saved = saved_objects_folder() if options.install_dir is None else options.install_dir
+        # Path's own expanduser raises an error for a ~ that stands for nobody.
+        saved = Path(os.path.expanduser(saved))  # noqa: PTH111
         folders.append(Folder(saved / deck.slug, staging, is_shared=True))
     base_url = parse_base_url(options.base_url) if options.base_url else ""
-    rulebook = _rulebook(checked, report) if deck.rulebook else None
+    rulebook = _rulebook(checked) if deck.rulebook else None
     report.summary += write_tts(checked.edition, rulebook, _quality(options), base_url, folders)
     for installed in folders[1:]:
         report.details["installed"] = [path.as_posix() for path in installed.finish()]
@@ -155,20 +156,11 @@ def _write_tts(
     )
 
 
-def _rulebook(checked: Checked, report: Report) -> bytes:
-    from pnp.documents.rulebook import rulebook_pdf
+def _rulebook(checked: Checked) -> bytes:
+    from pnp.documents.compositor import pages_pdf
 
     deck = checked.deck
-    findings: list[Finding] = []
-    pdf = rulebook_pdf(deck, checked.edition, checked.studio.typecase, deck.print.paper.size, findings)
-    report.findings = _with(checked, findings)
-    if not report.ok:
-        raise DeckError(*[finding for finding in report.findings if finding not in checked.findings])
-    return pdf
-
-
-def _with(checked: Checked, findings: list[Finding]) -> tuple[Finding, ...]:
-    return grouped([*checked.findings, *silenced(findings, checked.deck)])
+    return pages_pdf(checked.companions.rulebook, f"{deck.name}: rules", deck.print.max_dpi)
 
 
 def _style(options: ExportOptions) -> Style:

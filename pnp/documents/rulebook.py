@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from markdown_it.tree import SyntaxTreeNode
 
-from pnp.documents.compositor import SPACE, Compositor, pages_pdf
+from pnp.documents.compositor import SPACE, Compositor
 from pnp.documents.figures import figure, literal, masthead
 from pnp.documents.flow import Block, Grid
 from pnp.documents.palette import Palette
@@ -21,18 +21,10 @@ from pnp.model.geometry import Size
 from pnp.text.markup import plain
 
 
-def rulebook_pdf(
-    deck: Deck, edition: Edition, typecase: Typecase, page_size: Size, findings: list[Finding]
-) -> bytes:
-    """The deck must have a rulebook. What is wrong with it is added to `findings`."""
-    pages = rulebook_pages(deck, edition, typecase, page_size, findings)
-    return pages_pdf(pages, f"{deck.name}: rules", deck.print.max_dpi)
-
-
 def rulebook_pages(
     deck: Deck, edition: Edition, typecase: Typecase, page_size: Size, findings: list[Finding]
 ) -> list[Face]:
-    """There is always a page, even if the file cannot be read."""
+    """The deck must have a rulebook. Its faults go to `findings`, and there is always a page."""
     assert deck.rulebook
     try:
         source = Markdown(read_text(deck.rulebook, findings), shown(deck.rulebook), findings)

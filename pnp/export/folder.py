@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -15,6 +16,9 @@ from pnp.raster.orders import Order, rasterise
 #: Is told how many pictures have been drawn, and how many are to be. Reused ones do not count.
 Progress = Callable[[int, int], None]
 
+# A staged file, with its process's id. An export whose window is closed leaves these behind.
+_WAITING = re.compile(r"\..+\.(\d+)\.new")
+
 
 class Folder:
     """If it `is_shared` with another program, no file is removed, and none replaced that was changed."""
@@ -23,10 +27,7 @@ class Folder:
         self, path: Path, staging: Staging, progress: Progress | None = None, *, is_shared: bool = False
     ) -> None:
         self.path, self._staging, self._progress, self._is_shared = path, staging, progress, is_shared
-        earlier = read_record(path)
-        # A damaged record no longer says which files are ours, but still shows that the folder is.
-        self._owns_all = earlier is None and not is_shared
-        self._earlier, self._record = earlier or Record(), Record()
+        self._earlier, self._record = read_record(path), Record()
 
     def draw(self, orders: Iterable[Order], deliver: Callable[[Order, bytes], object]) -> None:
         """Deliver the picture of each distinct order in turn. Only those that the folder lacks are drawn."""
@@ -74,8 +75,12 @@ class Folder:
             if name not in self._record.files and digest_of(self.path / name) == digest:
                 if self._is_shared:
                     self._record.files[name] = digest
-                elif not self._is_current(name):
+                else:
                     self._staging.remove(self.path / name)
+        for folder in {self.path, *(file.parent for file in files)}:
+            for left in folder.glob(".*.new"):
+                if (match := _WAITING.fullmatch(left.name)) and int(match[1]) != os.getpid():
+                    self._staging.remove(left)
         self._staging.write(self.path / RECORD, self._record.encoded())
         return files
 
@@ -83,17 +88,13 @@ class Folder:
         part = self._earlier.pictures.get(key)
         return read_slice(self.path, part) if part else None
 
-    def _is_current(self, name: str) -> bool:
-        """On Windows and macOS, a name in other capitals is the same file."""
-        return name.lower() in self._record.files
-
     def _claim(self, name: str, digest: str) -> bool:
         """Record a file, and say whether it is there already. Raises `DeckError` if the user's own is."""
         target = self.path / name
         found, recorded = digest_of(target), self._earlier.files.get(name)
-        is_ours = self._owns_all or (recorded is not None and (found == recorded or not self._is_shared))
+        is_ours = recorded is not None and (found == recorded or not self._is_shared)
         if found != digest and os.path.lexists(target) and not is_ours:
-            message = "pnp did not write this file, and will not replace it"
+            message = "pnp has no record of writing this file, and will not replace it"
             raise DeckError(error("file-in-the-way", Place(shown(target)), message, "Move it, or delete it."))
         self._record.files[name] = digest
         return found == digest

@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from pnp.files.reading import read_bytes
 
-RECORD = ".pnp-export.json"
+# It has no .json suffix, by which Tabletop Simulator would take it for a saved object.
+RECORD = ".pnp-export"
 _FORMAT = 1
 _MOST_BYTES = 64 * 2**20
 _NAME = re.compile(r"(?:(?:front|back)/)?[^./\\:\x00-\x1f\ud800-\udfff][^/\\:\x00-\x1f\ud800-\udfff]*")
@@ -40,14 +41,14 @@ class Record:
         return json.dumps(content, sort_keys=True).encode() + b"\n"
 
 
-def read_record(folder: Path) -> Record | None:
-    """Return the folder's record: an empty one if it has none, and None if it cannot be understood."""
+def read_record(folder: Path) -> Record:
+    """Return the folder's record: an empty one if it has none that can be understood."""
     try:
         if not (folder / RECORD).is_file():
             return Record()
         content = json.loads(read_bytes(folder / RECORD, _MOST_BYTES))
         if content["format"] != _FORMAT:
-            return None
+            return Record()
         files = {name: str(digest) for name, digest in content["files"].items() if _is_inside(folder, name)}
         pictures = {
             key: Slice(name, int(start), int(length), str(digest))
@@ -55,7 +56,7 @@ def read_record(folder: Path) -> Record | None:
             if name in files
         }
     except (OSError, ValueError, LookupError, TypeError, AttributeError, OverflowError, RuntimeError):
-        return None
+        return Record()
     return Record(files, pictures)
 
 

@@ -9,7 +9,8 @@ from pytest import approx
 
 from pnp import load_deck
 from pnp.api.checking import check_deck
-from pnp.documents.rulebook import rulebook_pdf
+from pnp.documents.compositor import pages_pdf
+from pnp.documents.rulebook import rulebook_pages
 from pnp.model.units import PAPER_SIZES
 from tests.measure import BLUE, GREEN, MAGENTA, RED, Pdf
 from tests.samples import saved, square
@@ -246,9 +247,7 @@ def test_a_deck_with_no_rulebook_or_box_imports_nothing_for_them(deck):
 def test_the_shipped_rulebooks_are_clean_and_always_the_same(game):
     findings, pdfs = [], []
     for checked in (check_deck(load_deck(game)) for _ in range(2)):
-        pdfs.append(
-            rulebook_pdf(
-                checked.deck, checked.edition, checked.studio.typecase, PAPER_SIZES["letter"], findings
-            )
-        )
+        typecase = checked.studio.typecase
+        pages = rulebook_pages(checked.deck, checked.edition, typecase, PAPER_SIZES["letter"], findings)
+        pdfs.append(pages_pdf(pages, game, 300))
     assert findings == [] and pdfs[0] == pdfs[1]

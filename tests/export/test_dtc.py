@@ -206,3 +206,11 @@ def test_each_size_has_its_own_file_and_an_unknown_one_a_warning(pnp, plain):
     assert [Path(file).name for file in outcome.deck["files"]] == ["test-63x88mm.pdf", "test-poker.pdf"]
     page = Pdf(outcome.deck["files"][0])[1]
     assert (page.width, page.height) == approx((63 + 6.35, 88 + 6.35), abs=0.01)
+
+
+@pytest.mark.parametrize("outline", ["none", "#ff000000"])
+def test_an_outline_that_does_not_show_brings_no_transparency(export, outline):
+    folder = export("dtc", numbered(1), elements=[{"text": WORDS | {"outline": outline}}])
+    assert Pdf(folder / "test.pdf")[1].text == "Hello"
+    with pikepdf.open(folder / "test.pdf") as pdf:
+        assert "/ExtGState" not in form_of(pdf.pages[1]).Resources

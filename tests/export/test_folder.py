@@ -3,17 +3,20 @@
 import hashlib
 import json
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
-from pnp import load_deck
+from pnp import DeckError, load_deck
 from pnp.api.exporting import ExportOptions, export_deck
 from tests.export.conftest import colour_of, contents, numbered, opened
 from tests.measure import GREEN, RED
+from tests.samples import block_font, svg
 
 FOLDER = Path("output/test/images")
-RECORD = FOLDER / ".pnp-export.json"
+RECORD = FOLDER / ".pnp-export"
 
 
 @pytest.fixture
@@ -74,6 +77,21 @@ def test_other_options_and_changed_art_are_drawn_again(drawn, pnp, deck, put):
         assert colour_of(opened(FOLDER / "one.png")) == colour
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="installs a font as Linux does")
+def test_art_with_live_text_is_drawn_again_once_its_font_is_installed(pnp, deck, put, monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    deck([{"name": "One", "art": "a.svg"}], [{"image": {"src": "{{ art }}"}}])
+    put("a.svg", svg('<text y="80" font-size="80" font-family="Blocks">A</text>'))
+    pnp("export", "images", "--dpi", "20")
+    before = contents("output")
+    put(".fonts/blocks.ttf", block_font("Blocks", "A"))
+    pnp("export", "images", "--dpi", "20")
+    cached = contents("output")
+    shutil.rmtree("output")
+    pnp("export", "images", "--dpi", "20")
+    assert cached == contents("output") != before
+
+
 @pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_bytes(path.read_bytes()[:-1] + b"!")])
 def test_a_file_that_is_not_intact_is_drawn_again(drawn, spoil):
     drawn("images", numbered(2), dpi=20)
@@ -90,6 +108,19 @@ def test_stale_files_go_and_the_users_own_stay(drawn, put):
     drawn("images", numbered(1), dpi=20, format="jpeg")
     kept = {"notes.txt", "card-9.png", "card-2.png"}
     assert set(contents(FOLDER)) == kept | {"card-0.jpg", "back.jpg", "index.csv", RECORD.name}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a signal that cannot be caught")
+@pytest.mark.parametrize("target", ["images", "mpc"])
+def test_what_a_killed_export_left_behind_goes(drawn, plain, put, target):
+    plain(numbered(3))
+    kill = "lambda done, _: done == 3 and os.kill(os.getpid(), 9)"
+    code = f"export_deck(load_deck('.'), {target!r}, options=ExportOptions(progress={kill}))"
+    subprocess.run([sys.executable, "-c", f"import os; from pnp import *; {code}"], check=False)
+    assert contents("output")
+    put(f"output/test/{target}/.notes.new", "mine")
+    drawn(target, numbered(1))
+    assert {name for name in contents(f"output/test/{target}") if name.endswith("new")} == {".notes.new"}
 
 
 def test_a_file_of_the_users_is_never_replaced(pnp, plain, put):
@@ -143,8 +174,12 @@ def test_a_record_cannot_delete_outside_its_folder(drawn, put, tmp_path):
     ],
     ids=lambda record: record[:20],
 )
-def test_a_damaged_record_is_replaced(drawn, put, record):
+def test_a_damaged_record_is_replaced_but_no_file_of_the_users(drawn, put, record):
     drawn("images", numbered(1), dpi=20)
     put(RECORD, record)
-    assert drawn("images", numbered(1, border=RED), dpi=20) == 2
-    assert drawn("images", numbered(1, border=RED), dpi=20) == 0
+    mine = put(FOLDER / "card-1.png", "my painting")
+    with pytest.raises(DeckError, match="file-in-the-way"):
+        drawn("images", numbered(2), dpi=20)
+    assert drawn("images", numbered(1), dpi=20) == 2
+    assert drawn("images", numbered(1), dpi=20) == 0
+    assert mine.read_text() == "my painting"

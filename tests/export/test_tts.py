@@ -27,7 +27,7 @@ SMALL = ("--dpi", "40")
 
 class Table:
     def __init__(self, folder):
-        [path] = Path(folder).glob("[!.]*.json")
+        [path] = Path(folder).glob("*.json")
         self.saved = json.loads(path.read_text(encoding="utf-8"))
         self.objects = self.saved["ObjectStates"]
         self.image = cache(lambda url: opened(url.removeprefix("file:///")))
@@ -262,7 +262,7 @@ def test_installing_keeps_earlier_images_and_everything_else(export, put):
         export("tts", numbered(2, border=colour), *SMALL, "--install-dir", "Saved Objects")
     after, table = contents("Saved Objects"), Table("Saved Objects/test")
     changed = {name for name, data in before.items() if after[name] != data}
-    assert changed == {"test/test.json", "test/test.png", "test/.pnp-export.json"}
+    assert changed == {"test/test.json", "test/test.png", "test/.pnp-export"}
     assert "Saved Objects" in table.sheet(table.cards[0])["FaceURL"]
     assert colour_of(table.face(table.cards[0])) == GREEN
 
@@ -296,3 +296,25 @@ def test_a_fault_in_the_rulebook_stops_the_export(pnp, plain, put):
     put("rulebook.md", "# Rules\n\n![A map](nowhere.png)\n")
     assert pnp("export", "tts", "--json").codes == ["missing-art"]
     assert not Path("output").exists()
+
+
+@pytest.mark.parametrize(("paper", "printed"), [("letter", "letter"), ("80x110mm", "a5")])
+def test_the_rulebook_is_the_one_that_is_built(export, pnp, put, paper, printed):
+    put("rulebook.md", "# Rules\n\nDraw a card.\n")
+    [book] = export("tts", numbered(2), *SMALL, print={"paper": paper}).glob("rulebook-*.pdf")
+    pnp("build")
+    assert book.read_bytes() == Path(f"output/test/rulebook-{printed}.pdf").read_bytes()
+
+
+def test_a_game_and_its_expansion_have_their_own_sheet_keys(pnp, put):
+    for name in ("game", "expansion"):
+        put(f"{name}/deck.yaml", {"name": name, "cards": [{"name": name}]})
+    pnp("export", "tts", "game", "expansion", *SMALL)
+    [one], [other] = (Table(f"output/{name}/tts").cards for name in ("game", "expansion"))
+    assert one["CardID"] != other["CardID"]
+
+
+def test_a_folder_may_start_with_a_tilde_that_is_nobodys_home(export, monkeypatch, tmp_path):
+    monkeypatch.setenv("USERPROFILE", str(tmp_path / "home"))
+    export("tts", numbered(2), *SMALL, "--install-dir", "~saved")
+    assert len(Table("~saved/test").cards) == 2

@@ -17,6 +17,7 @@ from pnp.pdf.document import Document
 from pnp.pdf.syntax import string
 from pnp.raster.layers import split
 from pnp.raster.orders import Order, View
+from pnp.raster.rebuilding import rebuilt
 from pnp.raster.render import centring
 from pnp.raster.worker import Recipe
 
@@ -64,6 +65,13 @@ def _is_solid_text(mark: Mark) -> bool:
     return text.colour.alpha == 1 and (not text.outline or text.outline.colour.alpha in (0, 1))
 
 
+def _without_clear_outline(item: Item) -> Item:
+    """Though it does not show, it would count as transparency."""
+    if isinstance(item, Text) and item.outline and not item.outline.colour.alpha:
+        return item._replace(outline=None)
+    return item
+
+
 def _document(title: str, profile: Profile, inks: Inks) -> Document:
     document = Document(title, inks=inks.of_text, version=(1, 4))
     document.info |= {"GTS_PDFXVersion": "(PDF/X-1a:2003)", "Trapped": "/False"}
@@ -94,7 +102,10 @@ def _add_pages(document: Document, product: Product, cards: Sequence[Sides], ink
             orders[order.key] = order
             items: list[Item] = [
                 Picture(stand_in(order), canvas.box),
-                Group(lettering.items, centring(lettering.size, canvas, view.turn)),
+                Group(
+                    rebuilt(lettering, _without_clear_outline).items,
+                    centring(lettering.size, canvas, view.turn),
+                ),
             ]
             pages[view.key] = page(canvas, [Inset(page(canvas, items), IDENTITY)])
         return pages[view.key]

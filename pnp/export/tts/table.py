@@ -1,6 +1,7 @@
 """A game's decks, bags and rulebook, labelled and set out on the table."""
 
 import math
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import count
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from pnp.export.grids import Grid
 from pnp.export.tts import objects
 from pnp.export.tts.objects import Label, Object, Pose
+from pnp.model.deck import Deck
 from pnp.model.face import Piece, Text, marks
 from pnp.model.geometry import Size
 from pnp.model.units import CARD_SIZES, MM
@@ -20,6 +22,8 @@ _POKER = CARD_SIZES["poker"].height
 _UNIT = _POKER / 3.1
 # These are estimates too, in table units at a scale of 1; the gap allows for their being out.
 _TILE, _BAG, _BOOK, _GAP = 2.0, Size(3.0, 3.0), Size(8.0, 10.0), 20 * MM / _UNIT
+# Real saves have sheet keys as high as this.
+_FIRST_KEYS = 2000
 
 #: Gives the address of an order's picture.
 Address = Callable[[Order], str]
@@ -45,11 +49,11 @@ class _Thing(NamedTuple):
 
 
 def set_table(
-    name: str, piles: Sequence[Pile], tokens: Sequence[Token], rulebook: str | None, address: Address
+    deck: Deck, piles: Sequence[Pile], tokens: Sequence[Token], rulebook: str | None, address: Address
 ) -> list[Object]:
     """`rulebook` is the address of its PDF."""
-    # Sheet keys differ between decks too, as players may shuffle them together.
-    keys = count(1)
+    # Players shuffle piles together, and expansions in, so each game's sheet keys start somewhere else.
+    name, keys = deck.name, count(1 + zlib.crc32(deck.slug.encode()) % _FIRST_KEYS)
     things = [_stack(name, pile, keys, address) for pile in piles]
     things += [_Thing(_BAG, Pose(), partial(_bag, token, address)) for token in tokens]
     if rulebook:

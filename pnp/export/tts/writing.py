@@ -52,7 +52,7 @@ def write_tts(
         if rulebook:
             folder.put(name := _named("rulebook", rulebook, ".pdf"), rulebook)
             book = url(folder, name)
-        objects = set_table(deck.name, piles, tokens, book, partial(address, folder))
+        objects = set_table(deck, piles, tokens, book, partial(address, folder))
         give_guids(objects, zlib.crc32(deck.slug.encode()))
         _write_json(f"{deck.slug}.json", saved_object(objects), folder)
     parts = [f"{counted(len(piles), 'pile')} on {counted(len(grids), 'sheet')}"] * bool(piles)
