@@ -58,8 +58,8 @@ def make_card(place: Place, levels: Sequence[Fields], role: Role, findings: list
     stock = _TOKEN if role == "token" else _POKER
     if back or not _CHECKED.isdisjoint(fields):
         if "card" in back:
-        findings += _unused_on_back(next(level for level in reversed(levels) if "back.card" in level))
-    for side in (fields, back):
+            findings += _unused_on_back(next(level for level in reversed(levels) if "back.card" in level))
+        for side in (fields, back):
             read(side, "border", parse_colour, None)
             read(side, "orientation", parse_landscape, False)
         size, shape = (
