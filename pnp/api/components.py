@@ -41,6 +41,7 @@ def card_printout(
         f"{amount}. Print at 100% (actual size){sides}.",
         f"The sheets need a printer margin of {in_mm(sheets.margin)} or less.{remedy}",
     ]
+    summary += [] if sheets.captioned else ["The margins have no room for the caption and the ruler."]
     summary += [shift.notice] if shift.notice else []
     return Printout(kind, settings.paper, sheets_pdf(sheets.pages, typecase.deck.name, settings), summary)
 

@@ -31,6 +31,8 @@ class Sheets(NamedTuple):
     leaves: int
     #: How near the paper's edge the cards come, on either side.
     margin: float
+    #: False if some sheet's margins had no room for the caption and the ruler.
+    captioned: bool
 
 
 def card_sheets(
@@ -49,7 +51,9 @@ def card_sheets(
     in_order = zip(*sides, strict=True) if settings.backs == "separate" else sides
     across, down = map(abs, offset) if settings.backs in ("duplex", "separate") else (0, 0)
     margin = min((min(sheet.grid.box.x - across, sheet.grid.box.y - down) for sheet in sheets), default=0)
-    return Sheets([side for group in in_order for side in group], len(sheets), max(margin, 0))
+    return Sheets(
+        [side for group in in_order for side in group], len(sheets), max(margin, 0), printer.captioned
+    )
 
 
 def sheets_pdf(pages: Sequence[Face], title: str, settings: PrintSettings) -> bytes:
@@ -81,6 +85,7 @@ def _imposed(by_stock: dict[Stock, list[Piece]], settings: PrintSettings) -> lis
 class _Printer:
     def __init__(self, typecase: Typecase, settings: PrintSettings, offset: Point, count: int) -> None:
         self.typecase, self.settings, self.offset, self.count = typecase, settings, offset, count
+        self.captioned = True
         self._furniture: dict[tuple[Sheet, Stock], Face] = {}
 
     def sides(self, sheet: Sheet, pieces: list[Piece], number: int) -> list[Face]:
@@ -89,6 +94,7 @@ class _Printer:
         folded = settings.backs == "fold"
         cards = Box.around((*grid.box.corners, *grid.mirrored(grid.box).corners))
         margins = margins_of(grid.page, cards, settings.bleed)
+        self.captioned &= margins is not None
         fronts = [
             placed(piece.face, slot, settings.bleed) for piece, slot in zip(pieces, sheet.slots, strict=True)
         ]

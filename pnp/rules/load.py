@@ -44,8 +44,9 @@ def read_totals(path: Path, findings: list[Finding]) -> Totals:
     """Read JSON or YAML in the shape of `totals`, with or without that key round it."""
     try:
         # YAML cannot read all that JSON writes, such as the escapes of an emoji.
-        parse = parse_json if path.suffix.lower() == ".json" else parse_yaml
-        node = parse(read_text(path, findings), shown(path), findings)
+        text = read_text(path, findings)
+        is_json = path.suffix.lower() == ".json" and text.lstrip().startswith("{")
+        node = (parse_json if is_json else parse_yaml)(text, shown(path), findings)
         check_format(node)
     except DeckError as problem:
         findings += problem.findings

@@ -287,3 +287,9 @@ def test_the_margin_needed_allows_for_the_offset_of_the_backs(pnp, deck):
 def test_a_long_name_leaves_the_caption_room_for_how_to_print(build):
     page = build(name="Long name " * 40)[0]
     assert page.find("Print at 100%").height > 1.3
+
+
+def test_a_sheet_with_no_room_for_its_caption_says_so(pnp, deck):
+    deck()
+    assert "no room for the caption" in pnp("build", "--paper", "74x100mm").stdout
+    assert "no room for the caption" not in pnp("build").stdout

@@ -133,7 +133,7 @@ def test_without_all_a_list_of_names_must_be_whole(codes):
         ('{"all": 10, "Spark": 3}', ["bad-value"]),
         ("{}", ["missing-key"]),
         ("[10]", ["bad-value"]),
-        ('{"all": ', ["bad-yaml"]),
+        ('{"all": ', ["bad-json"]),
         ("format: 2", ["newer-format"]),
     ],
 )
