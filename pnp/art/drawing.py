@@ -124,18 +124,8 @@ def _converted(source: SvgSource) -> bytes | None:
             return convert(source.text)
         # Filters become pixels, at a scale that can be chosen only once the drawing's size is known.
         empty = convert(source.text[: source.text.index(">")].rstrip("/") + "/>")
-        longest = max(_size_of(empty))
-        return None if _has_vast_filter(source.text, longest) else convert(source.text, _PIXELS / longest)
-
-
-def _has_vast_filter(text: str, longest: float) -> bool:
-    """svg2pdf fills a filter's whole region, even outside the picture, and aborts if memory runs out."""
-    for tag in re.findall(r"<filter [^>]*", text):
-        whole = longest if 'filterUnits="userSpaceOnUse"' in tag else 1
-        for length, percent in re.findall(r' (?:width|height)="(\d+\.?\d*(?:e\+?\d+)?)(%?)', tag):
-            if float(length) > 5 * (100 if percent else whole):
-                return True
-    return False
+        # svg2pdf fills a filter's whole region, even outside the picture, and aborts if memory runs out.
+        return convert(source.text, _PIXELS / max(_size_of(empty)) / max(1, source.filter_reach / 2))
 
 
 def _size_of(form: bytes) -> Size:

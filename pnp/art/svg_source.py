@@ -17,7 +17,7 @@ from pnp.model import limits
 from pnp.model.findings import Invalid, too_large
 
 _SVG = "http://www.w3.org/2000/svg"
-_DEPTH, _LINK_DEPTH = 200, 4
+_DEPTH, _LINK_DEPTH, _FILTER_REACH = 200, 4, 10
 # These name files, but nothing in those is drawn.
 _IDLE_LINKS = ("color-profile", "cursor", "font-face-uri", "script")
 _REFERENCE = re.compile(r"""url\(['"]?(#[^'"()]+)""")
@@ -30,6 +30,8 @@ class SvgSource(NamedTuple):
     has_text: bool
     #: What will not be drawn as a browser draws it.
     unsupported: tuple[str, ...]
+    #: How many times as long as the picture its largest filter region is.
+    filter_reach: float
 
 
 def is_svg(data: bytes) -> bool:
@@ -49,6 +51,10 @@ def standalone(
         )
     root = _parsed(data, name)
     _check_size(root, name)
+    if (reach := _filter_reach(root)) > _FILTER_REACH:
+        raise too_large(
+            f"a filter in '{name}' is too many times its size", _FILTER_REACH, "Export it as PNG."
+        )
     has_text = any(_local(element.tag) == "text" for element in root.iter())
     unsupported = {_local(element.tag) for element in root.iter() if _is_left_out(element)}
     linked = 0
@@ -88,7 +94,7 @@ def standalone(
     key = hashlib.sha256(ElementTree.tostring(root, encoding="unicode").encode()).hexdigest()
     unsupported |= restyle(root)
     return SvgSource(
-        key, ElementTree.tostring(root, encoding="unicode"), has_text, tuple(sorted(unsupported))
+        key, ElementTree.tostring(root, encoding="unicode"), has_text, tuple(sorted(unsupported)), reach
     )
 
 
@@ -158,6 +164,20 @@ def _check_size(root: ElementTree.Element, name: str) -> None:
 
     if count(root, 0) > limits.SVG_ELEMENTS:
         raise too_large(f"'{name}' has too many elements", limits.SVG_ELEMENTS, "Export it as PNG.")
+
+
+def _filter_reach(root: ElementTree.Element) -> float:
+    def longest(*lengths: str) -> float:
+        return max((float(each) for each in lengths if re.fullmatch(r"\d+\.?\d*", each)), default=0)
+
+    box = root.get("viewBox", "").replace(",", " ").split()[2:]
+    picture = longest(*box or (root.get(side, "").removesuffix("px") for side in ("width", "height")))
+    regions = [
+        longest(element.get("width", ""), element.get("height", ""))
+        for element in root.iter()
+        if element.get("filterUnits") == "userSpaceOnUse"
+    ]
+    return max(regions) / picture if regions and picture else 0
 
 
 def _linked(target: str, name: str, folder: Path, project: Project) -> tuple[bytes, Path]:

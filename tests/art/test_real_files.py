@@ -70,10 +70,13 @@ def test_a_gradient_repeats(show):
     assert show(svg(gradient + rect('fill="url(#g)"'))).box_of(RED) == approx((10, 10, 40, 50), abs=0.4)
 
 
-def test_a_filter_far_larger_than_the_picture_is_drawn(show):
-    region = 'filterUnits="userSpaceOnUse" x="-5000" y="-5000" width="10000" height="10000"'
-    body = f'<filter id="f" {region}><feOffset/></filter>' + rect(f'fill="{RED}" filter="url(#f)"')
-    assert show(svg(body)).box_of(RED) == approx(WHOLE, abs=0.4)
+def test_a_filter_may_be_larger_than_the_picture_up_to_a_limit(show, codes):
+    def filtered(side):
+        region = f'filterUnits="userSpaceOnUse" x="0" y="0" width="{side}" height="100"'
+        return svg(f'<filter id="f" {region}><feOffset/></filter>' + rect(f'fill="{RED}" filter="url(#f)"'))
+
+    assert show(filtered(1000)).box_of(RED) == approx(WHOLE, abs=0.4)
+    assert codes(filtered(1001)) == ["limit-exceeded"]
 
 
 @pytest.mark.parametrize("mask", ['fill="white"', 'fill="#d9d9d9"'])
