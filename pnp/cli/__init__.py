@@ -28,6 +28,13 @@ class _Commands(click.Group):
         command: click.Command = getattr(import_module(f"pnp.cli.{cmd_name}"), cmd_name)
         return command
 
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            click.echo("Stopped. Earlier files are as they were.", err=True)
+            raise SystemExit(130) from None
+
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="pnp")

@@ -101,9 +101,6 @@ def guarded(as_json: bool) -> Iterator[None]:
         yield
     except DeckError as problem:
         finish([Report(name="", findings=problem.findings)], as_json)
-    except KeyboardInterrupt:
-        click.echo("Stopped. Earlier files are as they were.", err=True)
-        raise SystemExit(130) from None
     except (click.ClickException, click.Abort, BrokenPipeError):
         raise
     except Exception as problem:

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -15,9 +14,6 @@ from pnp.raster.orders import Order, rasterise
 
 #: Is told how many pictures have been drawn, and how many are to be. Reused ones do not count.
 Progress = Callable[[int, int], None]
-
-# A staged file, with its process's id. An export whose window is closed leaves these behind.
-_WAITING = re.compile(r"\..+\.(\d+)\.new")
 
 
 class Folder:
@@ -77,10 +73,6 @@ class Folder:
                     self._record.files[name] = digest
                 else:
                     self._staging.remove(self.path / name)
-        for folder in {self.path, *(file.parent for file in files)}:
-            for left in folder.glob(".*.new"):
-                if (match := _WAITING.fullmatch(left.name)) and int(match[1]) != os.getpid():
-                    self._staging.remove(left)
         self._staging.write(self.path / RECORD, self._record.encoded())
         return files
 

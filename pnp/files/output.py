@@ -3,11 +3,15 @@
 import contextlib
 import errno
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from pnp.files.project import shown
 from pnp.model.findings import DeckError, Place, error
+
+# A waiting file, with its process's id. A run whose window is closed leaves these behind.
+_WAITING = re.compile(r"\..+\.(\d+)\.new")
 
 
 class Staging:
@@ -56,6 +60,10 @@ class Staging:
             raise
         for _, old in swapped:
             _discard(old)
+        for folder in {target.parent for target in self._waiting}:
+            for left in folder.glob(".*.new"):
+                if (match := _WAITING.fullmatch(left.name)) and int(match[1]) != os.getpid():
+                    _discard(left)
         self._made.clear()
 
     def discard(self) -> None:

@@ -43,7 +43,8 @@ def draw_text(element: TextElement, box: Box, side: Side) -> list[Item]:
             error("text-overflow", element.source, why_not, remedy, cause=str(element.place)), element
         )
     rim = side.length(element.outline_width, size)
-    outline = Stroke(element.outline, rim) if element.outline and rim > 0 else None
+    ink = element.outline
+    outline = Stroke(ink, rim) if ink and ink.alpha and rim > 0 else None
     style = Style(size, element.colour, element.align, element.valign, element.line_height, outline)
     if element.balance and not why_not:
         spare = box.width - balanced_width(paragraph, box.width / size) * size

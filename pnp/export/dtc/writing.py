@@ -17,7 +17,6 @@ from pnp.pdf.document import Document
 from pnp.pdf.syntax import string
 from pnp.raster.layers import split
 from pnp.raster.orders import Order, View
-from pnp.raster.rebuilding import rebuilt
 from pnp.raster.render import centring
 from pnp.raster.worker import Recipe
 
@@ -62,14 +61,7 @@ def _is_solid_text(mark: Mark) -> bool:
     text = mark.item
     if not isinstance(text, Text):
         return False
-    return text.colour.alpha == 1 and (not text.outline or text.outline.colour.alpha in (0, 1))
-
-
-def _without_clear_outline(item: Item) -> Item:
-    """Though it does not show, it would count as transparency."""
-    if isinstance(item, Text) and item.outline and not item.outline.colour.alpha:
-        return item._replace(outline=None)
-    return item
+    return text.colour.alpha == 1 and (not text.outline or text.outline.colour.alpha == 1)
 
 
 def _document(title: str, profile: Profile, inks: Inks) -> Document:
@@ -103,7 +95,7 @@ def _add_pages(document: Document, product: Product, cards: Sequence[Sides], ink
             items: list[Item] = [
                 Picture(stand_in(order), canvas.box),
                 Group(
-                    rebuilt(lettering, _without_clear_outline).items,
+                    lettering.items,
                     centring(lettering.size, canvas, view.turn),
                 ),
             ]
