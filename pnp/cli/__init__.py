@@ -53,4 +53,8 @@ def main() -> None:
         # Windows redirects output in a code page that lacks most of the world's card names.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    pnp()
+    try:
+        pnp()
+    finally:
+        # Nor need Python look for them once more on its way out.
+        gc.freeze()

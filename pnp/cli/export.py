@@ -35,7 +35,13 @@ def tts(**stated: Any) -> None:
 @export.command()
 @_common
 @_pictures
-@click.option("--bleed", metavar="LENGTH", help="Add this much past the cut, such as 3mm (default: none).")
+@click.option(
+    "--bleed",
+    is_flag=False,
+    flag_value="0.125in",
+    metavar="[LENGTH]",
+    help="Add bleed past the cut: this much, or else 0.125in.",
+)
 @click.option("--transparent", is_flag=True, help="Make the corners outside the cut clear.")
 @click.option("--grid", is_flag=True, help="Set each pile out in a grid, for tables such as Screentop.")
 def images(**stated: Any) -> None:

@@ -10,7 +10,7 @@ from pnp.model.face import Art, Item
 from pnp.model.findings import NOWHERE, Finding, Invalid
 from pnp.model.geometry import Box
 from pnp.model.names import key
-from pnp.text.families import DEFAULT, Family, family_from_files, find_family
+from pnp.text.families import DEFAULT, Family, family_from_files, find_family, unpack_default_font
 from pnp.text.fitting import Style, largest_size, set_lines
 from pnp.text.markup import Span, Spans
 from pnp.text.paragraph import Paragraph
@@ -21,6 +21,7 @@ class Typecase:
     """`findings` holds what is wrong with the manifest's fonts."""
 
     def __init__(self, deck: Deck) -> None:
+        unpack_default_font()
         self.deck = deck
         self.project = Project(deck.path, deck.allowed)
         self.art = ArtLibrary(self.project, deck.icons)

@@ -12,7 +12,7 @@ from http.server import BaseHTTPRequestHandler
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from pnp.model.findings import Invalid
+from pnp.model.findings import DeckError, Invalid
 from pnp.preview.session import Session
 
 _LOOPBACK = "127.0.0.1"
@@ -97,7 +97,7 @@ class _Handler(BaseHTTPRequestHandler):
             return _Reply(b"Open the address that pnp preview printed.", status=HTTPStatus.FORBIDDEN)
         try:
             return self._routed(*self.path.partition("?")[::2])
-        except Invalid as problem:
+        except (DeckError, Invalid) as problem:
             # The picture files of the last good cards may have gone.
             return _Reply(str(problem).encode(errors="replace"), status=HTTPStatus.CONFLICT)
         except Exception as problem:
