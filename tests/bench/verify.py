@@ -8,6 +8,8 @@ import csv
 import json
 import sys
 from collections import Counter
+from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 import pypdfium2 as pdfium
@@ -21,6 +23,7 @@ def main(cards, out):
         rows = list(csv.DictReader(file))
     colours = {ImageColor.getrgb(row["colour"]): row["colour"] for row in rows}
 
+    @cache
     def known(pixel):
         return next(
             (
@@ -47,24 +50,21 @@ def main(cards, out):
     else:
         [path] = out.rglob("*.pdf")
         pages = list(pdfium.PdfDocument(path))
-        borders = [colour for page in pages for colour in map(known, border_pixels(page)) if colour]
+        borders = [colour for page in pages for colour in borders_on(page, known)]
         assert borders == [row["colour"] for row in rows], f"{len(borders)} cards, or the wrong ones"
         words = " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pages)
         assert not words.strip() or all(row["title"] in words for row in rows)
 
 
-def border_pixels(page):
-    """Return a pixel from the left border of each of a sheet's nine slots."""
+def borders_on(page, known):
+    """Yield each card's colour, from lines across the sheet's three rows that pass below the cards' text."""
     image = page.render(2 / MM).to_pil().convert("RGB")
-    slots = [(9.75 + 63.5 * column + 2.5, 60 + 88.9 * row) for row in range(3) for column in range(3)]
-    pixels = [image.getpixel((int(2 * x), int(2 * y))) for x, y in slots]
-    rights = [image.getpixel((int(2 * (x + 60.2)), int(2 * y))) for x, y in slots]
-    # A card has the same colour on its right; a neighbour's bleed does not.
-    return [
-        left
-        for left, right in zip(pixels, rights, strict=True)
-        if max(abs(a - b) for a, b in zip(left, right, strict=True)) < 6
-    ]
+    for row in range(3):
+        line = (known(image.getpixel((x, int(2 * (88 + 88.9 * row))))) for x in range(image.width))
+        runs = [(colour, len(list(pixels)) / 2) for colour, pixels in groupby(line)]
+        for (left, _), (_, millimetres), (right, _) in zip(runs, runs[1:], runs[2:], strict=False):
+            if 55 < millimetres < 60 and left == right:
+                yield left
 
 
 if __name__ == "__main__":
