@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from pnp.art.library import ArtLibrary
 from pnp.documents.contents import by_type, copies, in_words, inventory
 from pnp.documents.palette import usual_back
 from pnp.layout.studio import Studio
@@ -40,7 +41,7 @@ def carton_of(box: TuckBox, edition: Edition, studio: Studio, findings: list[Fin
     """The edition must have a card. What the layout brings up is in the studio's findings."""
     fields = {
         **dict.fromkeys(_FIELDS, Value("")),
-        **_from_the_deck(edition),
+        **_from_the_deck(edition, studio.typecase.art),
         **_readable(box.fields, findings),
     }
     inside, panels = _inside_of(box, edition), {}
@@ -61,7 +62,7 @@ def carton_of(box: TuckBox, edition: Edition, studio: Studio, findings: list[Fin
     return Carton(inside, holds, parse_colour(fields["border"].text), panels)
 
 
-def _from_the_deck(edition: Edition) -> Fields:
+def _from_the_deck(edition: Edition, library: ArtLibrary) -> Fields:
     """With `box: true` alone, the box looks like the backs of the cards."""
     deck, back = edition.deck, usual_back(edition.deck)
     fields = {
@@ -76,7 +77,9 @@ def _from_the_deck(edition: Edition) -> Fields:
         fields["emblem"] = back["picture"]
     firsts = [pieces[0] for pieces in by_type(edition.cards).values()]
     art = dict.fromkeys(piece.card.fields.get("art") for piece in (*firsts, *edition.cards))
-    if samples := {value.text: value for value in art if value}:
+    # A picture that cannot be had is its card's fault, and is reported there.
+    usable = (value for value in art if value and library.picture(value.text).art)
+    if samples := {value.text: value for value in usable}:
         names = tuple(samples)[:4]
         fields["samples"] = Value(", ".join(names), samples[names[0]].place, names)
     shown = [piece.face.landscape != piece.face.size.is_landscape for piece in edition.cards]

@@ -1,6 +1,5 @@
 """Plays games of any engine. Each has a seed of its own, so it does not matter which process plays it."""
 
-import os
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
@@ -10,6 +9,7 @@ from typing import Literal
 from pnp.games.check import Prepared
 from pnp.games.engine import Engine, Move
 from pnp.games.registry import failure
+from pnp.model.cores import usable_cores
 
 Bot = Literal["sensible", "random"]
 
@@ -18,6 +18,8 @@ MOST_TURNS = 1_000
 MOST_MOVES = 20_000
 #: With fewer games than this to play, a process takes longer to start than it saves.
 _GAMES_A_WORKER = 400
+# Windows cannot wait on more than 61 processes.
+_MOST_WORKERS = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +93,7 @@ def count_games(session: Session, numbers: range) -> Counts:
 
 def run(session: Session, games: int, workers: int | None = None) -> Counts:
     """Play games 1 to `games`, in this process and `workers` - 1 others."""
-    workers = min(workers or min(_cores(), games // _GAMES_A_WORKER), games)
+    workers = min(workers or min(usable_cores(), _MOST_WORKERS, games // _GAMES_A_WORKER), games)
     if workers < 2:
         return count_games(session, range(1, games + 1))
 
@@ -105,9 +107,3 @@ def run(session: Session, games: int, workers: int | None = None) -> Counts:
         for other in others:
             counts.add(other.result())
     return counts
-
-
-def _cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    # Windows cannot wait on more than 61 processes.
-    return min(cores, 32)

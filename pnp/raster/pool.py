@@ -14,6 +14,7 @@ from collections.abc import Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from queue import SimpleQueue
 
+from pnp.model.cores import usable_cores
 from pnp.model.findings import NOWHERE, DeckError, error
 from pnp.raster.worker import READY, Job
 
@@ -25,8 +26,7 @@ def available_workers() -> int:
     """Return how many workers this computer has cores for: 0 where there is no Python to start."""
     if not sys.executable or getattr(sys, "frozen", False):
         return 0
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores, _MOST_WORKERS)
+    return min(usable_cores(), _MOST_WORKERS)
 
 
 def share_out(jobs: Iterable[Job], workers: int) -> Generator[list[bytes], None, None]:

@@ -167,3 +167,8 @@ def test_the_shipped_games_fit_in_a_box_on_home_paper(pnp, put, game, paper):
     put("deck.yaml", manifest if "\nbox:" in manifest else manifest + "box: true\n")
     outcome = pnp("build", "--json", "--paper", paper)
     assert outcome.codes == [] and outcome.deck["files"][-1].endswith(f"box-{paper}.pdf")
+
+
+def test_a_card_s_missing_art_is_not_blamed_on_the_box_too(lint):
+    [finding] = lint([{"name": "Fox", "art": "gone.svg"}], box=True).problems
+    assert (finding["code"], finding["card_ids"]) == ("missing-art", ["fox"])

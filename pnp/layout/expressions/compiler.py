@@ -5,8 +5,6 @@ Here only what is listed can happen, and a field can print as typed yet calculat
 """
 
 import inspect
-import math
-import operator
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
@@ -14,35 +12,21 @@ from typing import Any
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from pnp.layout.expressions.library import FILTERS, FUNCTIONS, TESTS, member
+from pnp.layout.expressions.operators import calculate, compare
 from pnp.layout.expressions.scope import Expression, Scope
 from pnp.layout.expressions.values import (
     Result,
     Row,
-    as_number,
-    equal,
     joined,
     list_of,
     number_of,
-    order,
     text_of,
-    tidied,
     truth_of,
 )
 from pnp.model import limits
 from pnp.model.deck import Value
 from pnp.model.findings import Invalid, too_large
 from pnp.model.names import key, suggest
-
-_ARITHMETIC: dict[str, Callable[[float, float], float]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": operator.truediv,
-    "//": lambda one, other: float(math.floor(tidied(one / other))),
-    "%": operator.mod,
-    "**": math.pow,
-}
-_ORDERINGS = {"lt": operator.lt, "lteq": operator.le, "gt": operator.gt, "gteq": operator.ge}
 
 
 class Literal(str):
@@ -163,14 +147,14 @@ class Compiler:
                 return lambda scope: not truth_of(operand(scope))
             case nodes.UnaryExpr(operator=sign):
                 operand = compiled(node.node)
-                return lambda scope: _calculate(sign, 0.0, operand(scope))
+                return lambda scope: calculate(sign, 0.0, operand(scope))
             case nodes.BinExpr(operator=sign):
                 left, right = compiled(node.left), compiled(node.right)
-                return lambda scope: _calculate(sign, left(scope), right(scope))
+                return lambda scope: calculate(sign, left(scope), right(scope))
             case nodes.Compare():
                 terms = [compiled(node.expr), *(compiled(term.expr) for term in node.ops)]
                 steps = [(term.op, terms[n], terms[n + 1]) for n, term in enumerate(node.ops)]
-                return lambda scope: all(_compare(op, one(scope), other(scope)) for op, one, other in steps)
+                return lambda scope: all(compare(op, one(scope), other(scope)) for op, one, other in steps)
             case nodes.Filter(name="default" | "d"):
                 lenient, fallback = (
                     _lenient(compiled(node.node)),
@@ -307,26 +291,3 @@ def _spent(scope: Scope, result: Result) -> Result:
         1 + len(result) // (1 if isinstance(result, tuple) else 100) if isinstance(result, tuple | str) else 1
     )
     return result
-
-
-def _calculate(sign: str, left: Result, right: Result) -> float:
-    one, other = number_of(left), number_of(right)
-    try:
-        return number_of(_ARITHMETIC[sign](one, other))
-    except (ArithmeticError, ValueError):
-        message = f"cannot work out {text_of(one)} {sign} {text_of(other)}"
-        raise Invalid(message, "Check the values, or test them first.", "bad-expression") from None
-
-
-def _compare(op: str, left: Result, right: Result) -> bool:
-    if op in ("eq", "ne"):
-        return equal(left, right) == (op == "eq")
-    if op in ("in", "notin"):
-        if isinstance(right, tuple):
-            return any(equal(left, item) for item in right) == (op == "in")
-        return (left != "" and text_of(left) in text_of(right)) == (op == "in")
-    if left == "" or right == "":
-        return False
-    if as_number(left) is None and as_number(right) is None:
-        return bool(_ORDERINGS[op](order(left), order(right)))
-    return bool(_ORDERINGS[op](tidied(number_of(left)), tidied(number_of(right))))
