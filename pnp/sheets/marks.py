@@ -15,7 +15,7 @@ from pnp.sheets.imposition import Grid, Slot
 CAPTION_HEIGHT = 2.6 * MM
 HAIRLINE = Stroke(BLACK, 0.3)
 # Black on white shows on any colour.
-_ON_A_CARD = (Stroke(WHITE, 0.5), Stroke(BLACK, 0.2))
+_ON_A_CARD = (Stroke(WHITE, 0.8), Stroke(BLACK, 0.2))
 _CLEARANCE = 0.4 * MM
 _MARK, _SHORT_MARK, _TICK = 4 * MM, 1.9 * MM, 1.5 * MM
 # Most printers leave this much of the paper's edge blank.
