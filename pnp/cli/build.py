@@ -2,12 +2,15 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from pnp.cli import options
 from pnp.cli.progress import showing_progress
+
+if TYPE_CHECKING:
+    from pnp.model.variant import Variant
 
 
 @click.command(short_help="Write the sheets to print and cut.")
@@ -16,7 +19,12 @@ from pnp.cli.progress import showing_progress
 @options.build
 @showing_progress()
 def build(
-    decks: tuple[str, ...], allow: tuple[Path, ...], as_json: bool, output: Path, **stated: Any
+    decks: tuple[str, ...],
+    allow: tuple[Path, ...],
+    variant: "Variant",
+    as_json: bool,
+    output: Path,
+    **stated: Any,
 ) -> None:
     """Lint each DECK, then write its cards, and any tokens, rulebook and box, as PDFs."""
     from pnp.cli.running import guarded, run
@@ -31,6 +39,7 @@ def build(
     run(
         decks,
         allow,
+        variant,
         as_json,
         partial(check_for_build, options=chosen),
         partial(write_build, output=output, options=chosen, saved=saved),

@@ -11,6 +11,7 @@ from pnp.cli.progress import showing_progress
 
 if TYPE_CHECKING:
     from pnp.export.exporter import Exporter, Option
+    from pnp.model.variant import Variant
 
 
 class _Exports(click.Group):
@@ -56,6 +57,7 @@ def _run(
     exporter: "Exporter",
     decks: tuple[str, ...],
     allow: tuple[Path, ...],
+    variant: "Variant",
     as_json: bool,
     output: Path,
     **stated: Any,
@@ -69,4 +71,4 @@ def _run(
         chosen = ExportOptions(**given)
         exporter.check_options(chosen)
     write = partial(write_export, exporter=exporter, output=output, options=chosen)
-    run(decks, allow, as_json, partial(check_for_export, exporter=exporter, options=chosen), write)
+    run(decks, allow, variant, as_json, partial(check_for_export, exporter=exporter, options=chosen), write)

@@ -1,12 +1,15 @@
 """`pnp lint`"""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from pnp.cli import options
 from pnp.cli.progress import showing_progress
+
+if TYPE_CHECKING:
+    from pnp.model.variant import Variant
 
 
 @click.command(short_help="Check a deck against its rules, and for print.")
@@ -28,6 +31,7 @@ from pnp.cli.progress import showing_progress
 def lint(
     decks: tuple[str, ...],
     allow: tuple[Path, ...],
+    variant: "Variant",
     as_json: bool,
     strict: bool,
     expect: Path | None,
@@ -48,7 +52,7 @@ def lint(
     with options.usage_errors():
         chosen = BuildOptions(**stated)
     with guarded(as_json):
-        reports = lint_decks(load_decks(decks, allow), chosen, expect, output)
+        reports = lint_decks(load_decks(decks, allow, variant), chosen, expect, output)
         show(reports, as_json, findings_to_stderr=False)
         if github and not as_json:
             annotate(reports)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -27,7 +28,29 @@ allow = click.option(
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     help="Let the deck read a folder outside its project.",
 )
-decks = together(click.argument("decks", nargs=-1, metavar="[DECK]..."), allow, as_json)
+
+
+def _add_to_variant(context: click.Context, option: click.Parameter, value: Any) -> None:
+    from pnp.model.variant import Variant
+
+    stated = context.meta.setdefault("pnp.variant", {})
+    stated[option.name] = value
+    try:
+        context.params["variant"] = Variant.of(**stated)
+    except ValueError as problem:
+        raise click.BadParameter(str(problem)) from None
+
+
+_part_of_variant = partial(click.option, expose_value=False, callback=_add_to_variant)
+#: A command gets these three as one argument, `variant`.
+variant = together(
+    _part_of_variant("--edition", metavar="NAME", help="Take one of the manifest's editions."),
+    _part_of_variant("--language", metavar="CODE", help="Show the deck in a translation, such as de."),
+    _part_of_variant(
+        "--where", multiple=True, metavar="FIELD=VALUE", help="Take only the cards that have this value."
+    ),
+)
+decks = together(click.argument("decks", nargs=-1, metavar="[DECK]..."), variant, allow, as_json)
 output = click.option(
     "-o",
     "--output",

@@ -2,12 +2,15 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from pnp.cli import options
 from pnp.cli.progress import showing_progress
+
+if TYPE_CHECKING:
+    from pnp.model.variant import Variant
 
 
 @click.command(short_help="Have bots play a deck, and report how it plays.")
@@ -37,6 +40,7 @@ from pnp.cli.progress import showing_progress
 def playtest(
     decks: tuple[str, ...],
     allow: tuple[Path, ...],
+    variant: "Variant",
     as_json: bool,
     output: Path,
     against: str | None,
@@ -44,12 +48,12 @@ def playtest(
 ) -> None:
     """Play DECK many times with the engine that its rules name, and write playtest.pdf."""
     from pnp.cli.running import guarded, run
-    from pnp.commands.load import load_deck
+    from pnp.commands.load import load_variant
     from pnp.commands.playtest import PlaytestOptions, check_for_play, write_playtest
 
     if against and stated["replay"]:
         raise click.UsageError("--replay tells one game of one deck, so it does not go with --against.")
     with guarded(as_json):
-        other = load_deck(against, allow=allow) if against else None
+        other = load_variant(against, allow, variant) if against else None
     write = partial(write_playtest, output=output, options=PlaytestOptions(**stated), against=other)
-    run(decks, allow, as_json, check_for_play, write)
+    run(decks, allow, variant, as_json, check_for_play, write)

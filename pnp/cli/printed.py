@@ -2,11 +2,15 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from pnp.cli import options
 from pnp.cli.progress import showing_progress
+
+if TYPE_CHECKING:
+    from pnp.model.variant import Variant
 
 
 @click.command(short_help="Record that a deck is printed, for `build --changed`.")
@@ -25,6 +29,7 @@ from pnp.cli.progress import showing_progress
 def printed(
     decks: tuple[str, ...],
     allow: tuple[Path, ...],
+    variant: "Variant",
     as_json: bool,
     only: tuple[str, ...],
     whole: bool,
@@ -36,4 +41,11 @@ def printed(
 
     if only and whole:
         raise click.UsageError("Give --only or --all, not both.")
-    run(decks, allow, as_json, check_for_record, partial(write_record, output=output, only=only, whole=whole))
+    run(
+        decks,
+        allow,
+        variant,
+        as_json,
+        check_for_record,
+        partial(write_record, output=output, only=only, whole=whole),
+    )

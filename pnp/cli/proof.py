@@ -2,11 +2,15 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from pnp.cli import options
 from pnp.cli.progress import showing_progress
+
+if TYPE_CHECKING:
+    from pnp.model.variant import Variant
 
 
 @click.command(short_help="Write a PDF to review or send round.")
@@ -15,7 +19,12 @@ from pnp.cli.progress import showing_progress
 @options.paper
 @showing_progress()
 def proof(
-    decks: tuple[str, ...], allow: tuple[Path, ...], as_json: bool, output: Path, paper: str | None
+    decks: tuple[str, ...],
+    allow: tuple[Path, ...],
+    variant: "Variant",
+    as_json: bool,
+    output: Path,
+    paper: str | None,
 ) -> None:
     """Write proof.pdf for each DECK: its totals and findings, then each card beside its back.
 
@@ -31,6 +40,7 @@ def proof(
     run(
         decks,
         allow,
+        variant,
         as_json,
         check,
         partial(write_proof, output=output, paper=chosen),

@@ -14,6 +14,7 @@ from pnp.commands.report import Report
 from pnp.commands.writing import Ready, write_decks
 from pnp.model.deck import Deck
 from pnp.model.findings import NOWHERE, DeckError, error
+from pnp.model.variant import Variant
 from pnp.project.project import Project
 from pnp.project.writing import Staging
 
@@ -21,6 +22,7 @@ from pnp.project.writing import Staging
 def run(
     names: Sequence[str],
     allow: Sequence[Path],
+    variant: Variant,
     as_json: bool,
     check: Callable[[Deck, Project], Ready],
     write: Callable[[Ready, Staging], Report],
@@ -29,7 +31,10 @@ def run(
 ) -> NoReturn:
     """Write the files of every deck, or, if any has an error, of none; then report and exit."""
     with guarded(as_json):
-        finish(write_decks(load_decks(names, allow), check, write, despite_errors=despite_errors), as_json)
+        finish(
+            write_decks(load_decks(names, allow, variant), check, write, despite_errors=despite_errors),
+            as_json,
+        )
 
 
 def finish(reports: Sequence[Report], as_json: bool) -> NoReturn:

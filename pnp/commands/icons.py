@@ -11,6 +11,7 @@ from pnp.commands.report import Report
 from pnp.manifest.locate import locate_deck, manifest_in
 from pnp.model.findings import DeckError
 from pnp.model.names import tabulated
+from pnp.model.variant import Variant
 from pnp.pipeline import load
 from pnp.project.project import Project
 
@@ -25,10 +26,12 @@ class IconListing(NamedTuple):
         return tabulated([("", ""), *rows], "<<")[1:]
 
 
-def find_icons(query: str, deck_name: str | None, allow: Sequence[Path]) -> IconListing:
+def find_icons(
+    query: str, deck_name: str | None, allow: Sequence[Path], variant: Variant = Variant()
+) -> IconListing:
     """With no `deck_name`, take the deck in this folder, if there is one. Raises `DeckError`."""
     path = _deck_after(query, deck_name) if deck_name else manifest_in(Path())
-    project = Project(path or Path("deck.yaml"), allow)
+    project = Project(path or Path("deck.yaml"), allow, variant)
     deck = load(project) if path else None
     names = ArtLibrary(project, deck).icon_names
     reports = [Report.of(deck, tuple(names.check_sets()))] if deck else []

@@ -9,22 +9,24 @@ from pnp.manifest.locate import locate_deck
 from pnp.manifest.pull import pull_deck
 from pnp.model.findings import DeckError
 from pnp.model.progress import announce
+from pnp.model.variant import Variant
 from pnp.project.paths import shown
 
 
-def pull_links(name: str, allow: Sequence[Path]) -> Report:
+def pull_links(name: str, allow: Sequence[Path], variant: Variant = Variant()) -> Report:
     announce("Fetching the lists")
     try:
         pulled = pull_deck(locate_deck(name))
     except DeckError as problem:
-        return Report(name=name, findings=problem.findings)
+        return Report(name=name, variant=variant, findings=problem.findings)
     # The new totals show at a glance whether the link leads to the right tab.
-    [loaded] = load_decks([name], allow)
+    [loaded] = load_decks([name], allow, variant)
     deck = loaded if isinstance(loaded, Report) else loaded.deck
     return Report(
         name=pulled.name,
         distinct=deck.distinct,
         total=deck.total,
+        variant=variant,
         findings=tuple(pulled.findings),
         files=[Path(shown(path)) for path in pulled.updated],
         summary=[f"{shown(path)} is up to date" for path in pulled.unchanged],

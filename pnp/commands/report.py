@@ -7,6 +7,7 @@ from typing import Any
 
 from pnp.model.deck import Deck
 from pnp.model.findings import Finding, has_errors
+from pnp.model.variant import Variant
 
 
 @dataclass(kw_only=True)
@@ -17,6 +18,7 @@ class Report:
     #: These two leave out reference cards and tokens.
     distinct: int = 0
     total: int = 0
+    variant: Variant = Variant()
     findings: tuple[Finding, ...] = ()
     files: list[Path] = field(default_factory=list)
     #: Lines for a person to read.
@@ -26,7 +28,9 @@ class Report:
 
     @classmethod
     def of(cls, deck: Deck, findings: tuple[Finding, ...]) -> "Report":
-        return cls(name=deck.name, distinct=deck.distinct, total=deck.total, findings=findings)
+        return cls(
+            name=deck.name, distinct=deck.distinct, total=deck.total, variant=deck.variant, findings=findings
+        )
 
     @property
     def ok(self) -> bool:
@@ -35,6 +39,7 @@ class Report:
     def as_json(self) -> dict[str, Any]:
         return {
             "name": self.name,
+            **self.variant.as_json(),
             "distinct": self.distinct,
             "total": self.total,
             "files": [path.as_posix() for path in self.files],

@@ -7,6 +7,7 @@ from pnp.commands.load import load_decks, project_of
 from pnp.commands.report import Report
 from pnp.model.deck import Deck
 from pnp.model.findings import NOWHERE, DeckError, Invalid, error
+from pnp.model.variant import Variant
 from pnp.pipeline import load
 from pnp.project.paths import shipped, shown
 from pnp.project.project import Project
@@ -39,10 +40,10 @@ def upgrade_deck(deck: Deck) -> Report:
     return report
 
 
-def upgrade_decks(names: Sequence[str], allow: Sequence[Path]) -> list[Report]:
+def upgrade_decks(names: Sequence[str], allow: Sequence[Path], variant: Variant = Variant()) -> list[Report]:
     """Each deck is converted, or left as it is, on its own."""
     reports = []
-    for loaded in load_decks(names, allow):
+    for loaded in load_decks(names, allow, variant):
         try:
             reports.append(loaded if isinstance(loaded, Report) else upgrade_deck(loaded.deck))
         except DeckError as problem:

@@ -40,7 +40,7 @@ from pnp.model.findings import (
 )
 from pnp.model.guesses import SheetReading
 from pnp.model.kinds import KINDS, LISTED, Role
-from pnp.model.names import key, slug
+from pnp.model.names import key
 from pnp.project.nodes import ListNode, MapNode, Node
 from pnp.project.paths import shown
 from pnp.project.project import Project
@@ -95,12 +95,13 @@ class _Reader:
             )
         return Deck(
             name=manifest.name.text.strip(),
-            slug=slug(manifest.name.text) or "deck",
+            slug=self.project.variant.slug_for(manifest.name.text),
             path=self.project.path.absolute(),
             place=manifest.name.place,
             version=manifest.version,
             format=manifest.format,
             language=manifest.language,
+            variant=self.project.variant,
             author=manifest.author.strip(),
             credits=manifest.credits,
             components=self._take(*identify(components)),

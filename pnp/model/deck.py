@@ -17,6 +17,7 @@ from pnp.model.names import excerpt, key
 from pnp.model.printing import PrintSettings
 from pnp.model.stock import Stock
 from pnp.model.text_styles import Keyword, TextStyle
+from pnp.model.variant import Variant
 
 FIELD_MEANINGS = {
     "name": "The card's title",
@@ -236,6 +237,7 @@ class _Stored:
     """What a `Deck` holds."""
 
     name: str
+    #: Names its output folder, so it ends in the edition and the language that were asked for.
     slug: str
     #: The manifest, or the spreadsheet that stands in for one.
     path: Path
@@ -245,6 +247,8 @@ class _Stored:
     format: int = 1
     #: A code such as `de` or `pt-BR`, or "" if none is stated.
     language: str = ""
+    #: The edition, language and cards that were asked for.
+    variant: Variant = Variant()
     author: str = ""
     credits: tuple[str, ...] = ()
     #: In the order of `KINDS`.

@@ -7,6 +7,7 @@ from pathlib import Path, PurePath, PureWindowsPath
 
 from pnp.model.findings import Invalid
 from pnp.model.names import KnownNames, nearest
+from pnp.model.variant import Variant
 from pnp.project.cache import Cache
 from pnp.project.files import Files
 from pnp.project.paths import shipped, shown
@@ -18,10 +19,12 @@ class Project(Files):
     Keep one, and `refresh` it after a save: the next run then redoes only what that save touched.
     """
 
-    def __init__(self, path: Path, allowed: Sequence[Path] = ()) -> None:
+    def __init__(self, path: Path, allowed: Sequence[Path] = (), variant: Variant = Variant()) -> None:
         """`path` is the manifest, or the list that stands in for one. It may also read `allowed` folders."""
         super().__init__()
         self.path, self.allowed = path, tuple(allowed)
+        #: The edition, language and cards in which its deck is read.
+        self.variant = variant
         self.folder = path.absolute().parent.resolve()
         nearby = (self.folder, self.folder.parent)
         self.root = next((folder.parent for folder in nearby if folder.name == "decks"), self.folder)

@@ -7,6 +7,7 @@ from http import HTTPStatus
 from pathlib import Path
 
 from pnp.commands.build_options import BuildOptions
+from pnp.model.variant import Variant
 from pnp.pipeline import load
 from pnp.project.project import Project
 from pnp.studio.jobs import JobQueue
@@ -20,9 +21,11 @@ _PICTURE = re.compile(r"/pictures/([0-9a-f]+)-([0-9]{1,4})\.png")
 class Preview:
     """One thread keeps calling `step`, and the server's threads call `reply`."""
 
-    def __init__(self, manifest: Path, allowed: Sequence[Path], options: BuildOptions) -> None:
+    def __init__(
+        self, manifest: Path, allowed: Sequence[Path], options: BuildOptions, variant: Variant = Variant()
+    ) -> None:
         self._jobs = JobQueue()
-        self._live = LiveDeck(Project(manifest, allowed), options, self._jobs.wake)
+        self._live = LiveDeck(Project(manifest, allowed, variant), options, self._jobs.wake)
         self._news = News(revision="", busy=True)
 
     def step(self) -> None:

@@ -1,0 +1,68 @@
+"""Which version of a deck is wanted: an edition, a language, or only some of its cards."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pnp.model.findings import Invalid
+from pnp.model.languages import parse_language
+from pnp.model.names import excerpt, slug
+
+
+class Condition(NamedTuple):
+    """One `--where`, as typed."""
+
+    field: str
+    value: str
+
+    def __str__(self) -> str:
+        return f"{self.field}={self.value}"
+
+
+def parse_condition(text: str) -> Condition:
+    """Read `FIELD=VALUE`, or raise `ValueError`."""
+    field, equals, value = text.partition("=")
+    if not equals or not field.strip():
+        raise ValueError(f"'{excerpt(text)}' is not FIELD=VALUE, as in type=Spell")
+    return Condition(field.strip(), value.strip())
+
+
+#: Conditions as a script gives them: `{"type": "Spell", "cost": [1, 2]}`, or `["type=Spell"]`.
+Where = Mapping[str, object] | Iterable[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    """What `--edition`, `--language` and `--where` ask for. With none of them, it is the deck as written."""
+
+    edition: str = ""
+    language: str = ""
+    where: tuple[Condition, ...] = ()
+
+    @classmethod
+    def of(cls, edition: str | None = "", language: str | None = "", where: Where = ()) -> "Variant":
+        """Read them as a person gives them, or raise `ValueError`."""
+        language = (language or "").strip()
+        # What is no code stays as typed: only the deck knows which of its languages is nearest.
+        with suppress(Invalid):
+            language = parse_language(language)
+        return cls((edition or "").strip(), language, _conditions(where))
+
+    def slug_for(self, name: str) -> str:
+        """Return the name of the output folder of the deck called `name`, such as `ember-ashes-de`."""
+        return "-".join(filter(None, (slug(name) or "deck", slug(self.edition), slug(self.language))))
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "edition": self.edition or None,
+            "language": self.language or None,
+            "where": list(map(str, self.where)),
+        }
+
+
+def _conditions(where: Where) -> tuple[Condition, ...]:
+    if not isinstance(where, Mapping):
+        return tuple(map(parse_condition, [where] if isinstance(where, str) else where))
+    lists = {name: each if isinstance(each, list | tuple) else [each] for name, each in where.items()}
+    return tuple(Condition(name, str(value)) for name, values in lists.items() for value in values)
