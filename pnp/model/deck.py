@@ -14,6 +14,7 @@ from pnp.model.findings import NOWHERE, Finding, Place
 from pnp.model.guesses import SheetReading
 from pnp.model.kinds import KINDS, Kind, Role
 from pnp.model.names import excerpt, key
+from pnp.model.own_words import OwnWords
 from pnp.model.printing import PrintSettings
 from pnp.model.stock import Stock
 from pnp.model.text_styles import Keyword, TextStyle
@@ -249,6 +250,8 @@ class _Stored:
     language: str = ""
     #: The edition, language and cards that were asked for.
     variant: Variant = Variant()
+    #: What the project has for pnp's own phrases in that language, by their English.
+    supplied_phrases: Mapping[str, str] = field(default_factory=dict)
     author: str = ""
     credits: tuple[str, ...] = ()
     #: In the order of `KINDS`.
@@ -321,6 +324,11 @@ class Deck(_Stored):
     def is_unlisted(self, field: str) -> bool:
         """`stats` under `unlisted:` also covers `stats.attack`."""
         return field in self.fields or field in self.unlisted or field.partition(".")[0] in self.unlisted
+
+    @property
+    def own_words(self) -> OwnWords:
+        """The words that pnp itself prints, in the deck's language."""
+        return OwnWords(self.language, self.supplied_phrases)
 
     def of_kind(self, role: Role) -> tuple[Card, ...]:
         return tuple(each for each in self.components if each.role == role)
