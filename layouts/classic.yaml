@@ -139,4 +139,4 @@ elements:
                   lines: 3
                   bold: true
                   colour: "{{ on_border }}"
-              - text: {id: draft, when: draft, value: draft, size: 6.5pt, colour: "{{ on_border }}"}
+              - text: {id: draft, when: draft, value: "{{ pnp.draft_mark }}", size: 6.5pt, colour: "{{ on_border }}"}

@@ -99,7 +99,7 @@ elements:
   - text:
       id: draft
       when: draft
-      value: draft
+      value: "{{ pnp.draft_mark }}"
       right: 5.4mm
       bottom: 4.2mm
       size: 6pt

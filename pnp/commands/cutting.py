@@ -9,6 +9,7 @@ from pnp.documents.cut_files import LAYER, CutFile, belongs_to
 from pnp.documents.sheets import Imposed
 from pnp.model.findings import Invalid
 from pnp.model.names import listed
+from pnp.model.own_words import ENGLISH
 from pnp.project.files import Files
 
 
@@ -18,7 +19,7 @@ def describe_cutting(imposed: Imposed, files: Sequence[CutFile]) -> list[str]:
         uses = "; ".join(f"{file.name} for {_sheets(file.sheets)}" for file in files)
         lines.append(f"Cut files, as DXF and SVG: {uses}.")
     if imposed.tiled and imposed.settings.is_for_machine:
-        names = listed(each.name for each in imposed.tiled)
+        names = listed(each.title(ENGLISH) for each in imposed.tiled)
         lines.append(f"Too large for the machine, and so to be cut by hand: {names}.")
     return lines
 

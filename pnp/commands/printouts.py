@@ -11,6 +11,7 @@ from pnp.documents.cut_files import CutFile
 from pnp.documents.sheets import Imposed, sheet_pages
 from pnp.model.colour import WHITE
 from pnp.model.face import Face
+from pnp.model.kind_phrases import KIND_PHRASES
 from pnp.model.names import counted
 from pnp.model.printing import Paper, PrintSettings
 from pnp.model.units import MM, in_mm
@@ -71,7 +72,8 @@ def sheets_printout(prefix: str, imposed: Imposed, checked: Checked, shift: Shif
     stem, settings = imposed.kind.key, imposed.settings
     summary = [f"{stem.capitalize()}: {shift.notice}"] if shift.notice else []
     summary.append(f"{describe_sheets(imposed)}{'' if settings == checked.settings else ', on one side'}.")
-    return _printout(prefix + stem, f"{checked.deck.name}: {stem}", summary, imposed, checked, shift)
+    what = checked.deck.own_words.say(KIND_PHRASES[imposed.kind.sheets].many)
+    return _printout(prefix + stem, f"{checked.deck.name}: {what}", summary, imposed, checked, shift)
 
 
 def _printout(
@@ -99,7 +101,8 @@ def rulebook_printouts(checked: Checked, *, low_ink: bool) -> list[Printout]:
 
         pages = pages_in_low_ink(pages, checked.laid_out, sketch)
     summary = [f"A rulebook of {counted(len(pages), 'page')}."]
-    return [Printout(file_name("rulebook", paper), f"{checked.deck.name}: rules", pages, summary)]
+    title = checked.deck.own_words.say("{game}: rules", game=checked.deck.name)
+    return [Printout(file_name("rulebook", paper), title, pages, summary)]
 
 
 def box_printouts(checked: Checked, *, low_ink: bool) -> list[Printout]:
@@ -112,7 +115,8 @@ def box_printouts(checked: Checked, *, low_ink: bool) -> list[Printout]:
         box = box._replace(colour=WHITE, panels=_in_low_ink(box.panels))
     page = box_page(box, checked.deck, checked.layout.assets, replace(checked.settings, paper=paper))
     summary = [f"A box for {described(box)}."]
-    return [Printout(file_name("box", paper), f"{checked.deck.name}: box", [page], summary, "Simplex")]
+    title = checked.deck.own_words.say("{game}: box", game=checked.deck.name)
+    return [Printout(file_name("box", paper), title, [page], summary, "Simplex")]
 
 
 def game_box_printouts(checked: Checked, *, low_ink: bool) -> list[Printout]:
@@ -124,9 +128,10 @@ def game_box_printouts(checked: Checked, *, low_ink: bool) -> list[Printout]:
     if low_ink:
         box = box._replace(colour=WHITE, panels=_in_low_ink(box.panels))
     pages = game_box_pages(box, checked.deck, checked.layout.assets, checked.settings)
-    summary = [f"A two-part box on {counted(len(pages), 'sheet')}: {box.described}."]
+    summary = [f"A two-part box on {counted(len(pages), 'sheet')}: {box.described()}."]
     name = file_name("game-box", checked.settings.paper)
-    return [Printout(name, f"{checked.deck.name}: two-part box", pages, summary, "Simplex")]
+    title = checked.deck.own_words.say("{game}: two-part box", game=checked.deck.name)
+    return [Printout(name, title, pages, summary, "Simplex")]
 
 
 def _in_low_ink(panels: dict[str, Face]) -> dict[str, Face]:

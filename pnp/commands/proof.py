@@ -16,13 +16,12 @@ from pnp.rules.totals import compare_totals
 def write_proof(checked: Checked, staging: Staging, output: Path, paper: Paper | None) -> Report:
     """It shows what there is, even of a deck with errors. Without `paper`, it takes the manifest's."""
     deck, report = checked.deck, Report.of(checked.deck, checked.findings)
-    rules = checked.rules
-    totals = [*compare_totals(deck, rules), *compare_components(deck, rules)] if rules else []
+    rules, words = checked.rules, deck.own_words
+    totals = [*compare_totals(deck, rules, words), *compare_components(deck, rules, words)] if rules else []
     size = page_paper(paper or deck.print.paper).size
     pages = proof_pages(checked.laid_out, totals, checked.findings, checked.layout.assets, size)
-    proof = Printout(
-        "proof.pdf", f"{deck.name}: proof", pages, [f"A proof of {counted(len(pages), 'page')}."]
-    )
+    title = words.say("{game}: proof", game=deck.name)
+    proof = Printout("proof.pdf", title, pages, [f"A proof of {counted(len(pages), 'page')}."])
     report.files.append(proof.write(output / deck.slug, staging, deck.print.max_dpi))
     report.summary += proof.summary
     return report

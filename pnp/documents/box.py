@@ -13,7 +13,7 @@ from pnp.model.deck import Deck
 from pnp.model.face import Face, Group, Inset, Item, Stroke, page
 from pnp.model.findings import Finding, Place, warning
 from pnp.model.geometry import Box, Matrix, Size
-from pnp.model.names import counted
+from pnp.model.own_words import ENGLISH, OwnWords, phrase
 from pnp.model.printing import Paper, PrintSettings
 from pnp.model.units import MM, PAPER_SIZES, size_in_mm
 from pnp.pages.flow import moved
@@ -21,12 +21,12 @@ from pnp.pages.palette import INK
 from pnp.text.drawing import Style
 
 _NOTE = Style(7.5, INK, valign="middle", line_height=1.3)
-_STEPS = """\
+_STEPS = phrase("""\
 1. Print on card at 100% (actual size).
 2. Score the dashed lines, then cut the solid one.
 3. Fold with the printed side out.
 4. Glue the tab inside the other end.
-5. Fold the flaps in, and tuck in the tongues."""
+5. Fold the flaps in, and tuck in the tongues.""")
 _LARGER_PAPERS = {"letter": ("legal", "tabloid", "a3"), "legal": ("tabloid", "a3")}
 
 
@@ -61,15 +61,17 @@ def box_page(box_panels: BoxPanels, deck: Deck, assets: Assets, settings: PrintS
     ]
     items = [moved(drawn, area.x, area.y)]
     if margins := margins_of(size, area, settings.bleed):
-        text = f"{deck.name} {deck.version} · Tuck box for {described(box_panels)}"
+        what = assets.words.say("Tuck box for {contents}", contents=described(box_panels, assets.words))
+        text = f"{deck.name} {deck.version} · {what}"
         items += [caption(text, margins, assets), ruler(margins, assets)]
     return page(size, items)
 
 
-def described(box_panels: BoxPanels) -> str:
+def described(box_panels: BoxPanels, words: OwnWords = ENGLISH) -> str:
     width, height, depth = (round(side / MM, 1) * MM for side in box_panels.inside)
     measures = f"{round(width / MM, 1):g} x {size_in_mm(Size(height, depth))}"
-    return f"{counted(box_panels.holds, 'card')}, {measures} inside"
+    inside = words.say("{size} inside", size=words.measure(measures))
+    return f"{words.say('{n} card|{n} cards', n=box_panels.holds)}, {inside}"
 
 
 def _printed(net: Net, box_panels: BoxPanels, bleed: float) -> list[Item]:
@@ -91,13 +93,12 @@ def _notes(net: Net, assets: Assets, bleed: float) -> list[Item]:
     items = [glue_label(Box.around(net.glue_tab).inset(0, 0, 0, MM), assets)]
     if min(above.size) < 3 * MM:
         return items
-    row = min(5 * MM, above.height / 2)
-    for index, (name, stroke) in enumerate((("Cut", CUT[1]), ("Fold", FOLD))):
+    row, words = min(5 * MM, above.height / 2), assets.words
+    for index, (name, stroke) in enumerate(((words.say("Cut"), CUT[1]), (words.say("Fold"), FOLD))):
         line = Box(above.x, above.centre[1] + (index - 1) * row, above.width, row)
         sample, y = min(12 * MM, line.width / 3), line.centre[1]
         items.append(lines([((line.x, y), (line.x + sample, y))], stroke))
         items += assets.label(name, line.inset(0, 0, 0, sample + 2 * MM), _NOTE)
     # The steps of a tiny box would be too small to read.
-    return items + (
-        assets.label(_STEPS, below, _NOTE) if below.width > 40 * MM and below.height > 10 * MM else []
-    )
+    has_room = below.width > 40 * MM and below.height > 10 * MM
+    return items + (assets.label(words.say(_STEPS), below, _NOTE) if has_room else [])

@@ -31,7 +31,7 @@ def guides(cut: Outline, folds: Sequence[tuple[Point, Point]], ground: Colour) -
 def glue_label(tab: Box, assets: Assets) -> Item:
     """The word runs down an upright tab."""
     upright = tab.size.turned()
-    word = assets.label("Glue", upright.box, Style(8, MUTED, "centre", "middle"), bold=True)
+    word = assets.label(assets.words.say("Glue"), upright.box, Style(8, MUTED, "centre", "middle"), bold=True)
     return Group(tuple(word), Matrix.placing(upright, tab, 90))
 
 

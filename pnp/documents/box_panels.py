@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pnp.art.library import ArtLibrary
-from pnp.documents.contents import by_type, copies, in_words, inventory
+from pnp.documents.contents import by_type, copies, inventory
 from pnp.imposition.tuck_box import SLEEVED_THICKNESS, THICKNESS, Inside, net_of
 from pnp.layout.deck import DeckLayout
 from pnp.lint.preflight import check_pieces
@@ -91,7 +91,8 @@ def panel_fields(
 ) -> tuple[Fields, list[Finding]]:
     """Return the fields of every side of a box that holds some pieces."""
     readable, findings = _readable(stated)
-    contents = {"contents": Value(in_words(inventory(held)))}
+    words = laid_out.deck.own_words
+    contents = {"contents": Value(words.joined(inventory(held, words)), is_format_1=True)}
     blanks = dict.fromkeys(_FIELDS, Value(""))
     return {**blanks, **contents, **_from_the_deck(laid_out, library), **readable}, findings
 

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from pnp.model.kinds import Kind
+from pnp.model.kind_phrases import KIND_PHRASES
+from pnp.model.kinds import Role
 from pnp.model.names import key
+from pnp.model.own_words import ENGLISH, OwnWords
 from pnp.model.pieces import Piece
 
 
@@ -40,13 +42,14 @@ def copies(pieces: Iterable[Piece]) -> int:
     return sum(piece.card.count for piece in pieces if not piece.is_further_face)
 
 
-def inventory(pieces: Iterable[Piece]) -> list[str]:
+def inventory(pieces: Iterable[Piece], words: OwnWords = ENGLISH) -> list[str]:
     """Return such as `64 cards`, `3 reference cards` and `30 tokens`."""
-    totals: Counter[Kind] = Counter()
+    totals: Counter[Role] = Counter()
     for piece in pieces:
-        totals[piece.card.kind] += copies([piece])
-    return [kind.counted(total) for kind, total in totals.items()]
+        totals[piece.card.role] += copies([piece])
+    return [words.say(KIND_PHRASES[role].counted, n=total) for role, total in totals.items()]
 
 
 def in_words(parts: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+    """For the terminal and the studio, which are in English."""
+    return ENGLISH.joined(parts)

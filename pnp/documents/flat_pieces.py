@@ -48,13 +48,15 @@ def _boards(copies: Sequence[Piece], settings: PrintSettings) -> FlatPieces:
     for piece in {piece.id: piece for piece in copies}.values():
         card = piece.card
         name = excerpt(plain(parse(card.label)), 60) + (f" {piece.copy}" if piece.copy else "")
-        sides = {name: piece.face} | ({} if piece.is_one_sided else {f"{name}, back": piece.back})
+        sides = [piece.face] if piece.is_one_sided else [piece.face, piece.back]
         if fits_tightly(card.stock.size, settings):
-            small += [flat(piece, side) for side in sides.values()] * counts[piece.id]
+            small += [flat(piece, side) for side in sides] * counts[piece.id]
             continue
         try:
             tiling = tiled(card.stock, settings, parse_overlap(card.get("overlap") or _OVERLAP))
         except Invalid as problem:
             raise DeckError(card.blame(problem.at(card.place_of("size")))) from None
-        large += [Tiled(name, side, tiling, counts[piece.id]) for name, side in sides.items()]
+        large += [
+            Tiled(name, side, tiling, counts[piece.id], is_back=index > 0) for index, side in enumerate(sides)
+        ]
     return FlatPieces(small, settings, large)

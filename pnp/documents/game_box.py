@@ -15,6 +15,7 @@ from pnp.model.deck import Deck
 from pnp.model.face import Face, Inset, Item, Stroke, page
 from pnp.model.findings import DeckError, Invalid
 from pnp.model.geometry import Box, Matrix
+from pnp.model.own_words import phrase
 from pnp.model.printing import PrintSettings
 from pnp.model.stock import Stock
 from pnp.model.units import MM
@@ -23,11 +24,15 @@ from pnp.text.drawing import Style
 
 _BLEED, _OVERLAP = 1.5 * MM, 10 * MM
 _NOTE = Style(7.5, INK, line_height=1.2)
-_STEPS = (
-    "1. Print the {part} on card, at 100%. Join any tiles.",
-    "2. Score the dashed lines. Cut the solid one.",
-    "3. Fold, printed side out. Glue the tabs inside.",
-    "4. Fold the rims in, and glue them down.",
+_NAMES = {"lid": phrase("The box's lid"), "tray": phrase("The box's tray")}
+_FIRST_STEP = {
+    "lid": phrase("1. Print the lid on card, at 100%. Join any tiles."),
+    "tray": phrase("1. Print the tray on card, at 100%. Join any tiles."),
+}
+_LATER_STEPS = (
+    phrase("2. Score the dashed lines. Cut the solid one."),
+    phrase("3. Fold, printed side out. Glue the tabs inside."),
+    phrase("4. Fold the rims in, and glue them down."),
 )
 #: How each wall is turned, clockwise from the top of the net. A lid's hang down, and a tray's stand up.
 _TURNS = {"lid": (180, 270, 0, 90), "tray": (0, 90, 180, 270)}
@@ -37,8 +42,8 @@ def game_box_pages(box: GameBoxPanels, deck: Deck, assets: Assets, settings: Pri
     """Return the lid's sheets, then the tray's. Raises `DeckError` if the paper is too small for tiles."""
     title, pages = f"{deck.name} {deck.version}".strip(), []
     for part in PARTS:
-        net, name = unfolded(box, part, assets), f"The box's {part}"
-        if sheet := _on_one_sheet(net, f"{title} · {name} · {box.described}", assets, settings):
+        net, name = unfolded(box, part, assets), assets.words.say(_NAMES[part])
+        if sheet := _on_one_sheet(net, f"{title} · {name} · {box.described(assets.words)}", assets, settings):
             pages.append(sheet)
             continue
         try:
@@ -60,8 +65,8 @@ def unfolded(box: GameBoxPanels, part: str, assets: Assets) -> Face:
         *(glue_label(Box.around(tab), assets) for tab in net.tabs),
         *guides(net.cut, net.folds, box.colour),
     ]
-    for corner, step in zip(net.spare, _STEPS, strict=True):
-        items += assets.label(step.format(part=part), corner.grown(-_BLEED - MM / 2), _NOTE)
+    for corner, step in zip(net.spare, (_FIRST_STEP[part], *_LATER_STEPS), strict=True):
+        items += assets.label(assets.words.say(step), corner.grown(-_BLEED - MM / 2), _NOTE)
     return Face(Stock(net.size, "square"), tuple(items), _BLEED)
 
 

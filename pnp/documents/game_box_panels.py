@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from pnp.art.library import ArtLibrary
 from pnp.documents.box_panels import checked_panels, panel_fields, with_blank_faces
-from pnp.documents.contents import in_words
 from pnp.documents.game_box_size import Fit, fit_of, measures
 from pnp.imposition.tray import lid_for
 from pnp.imposition.tuck_box import Inside
@@ -14,6 +13,7 @@ from pnp.model.deck import Card, Deck, GameBox, Value
 from pnp.model.face import Face
 from pnp.model.findings import Finding, error
 from pnp.model.geometry import Size
+from pnp.model.own_words import ENGLISH, OwnWords
 from pnp.model.pieces import LaidOutDeck
 from pnp.model.stock import Stock
 
@@ -30,10 +30,10 @@ class GameBoxPanels(NamedTuple):
     colour: Colour
     panels: dict[str, Face]
 
-    @property
-    def described(self) -> str:
-        folded = f", with {in_words(self.fit.folded)}" if self.fit.folded else ""
-        return f"{measures(self.fit.inside)} inside{folded}"
+    def described(self, words: OwnWords = ENGLISH) -> str:
+        inside = words.say("{size} inside", size=words.measure(measures(self.fit.inside)))
+        folded = words.joined([each.described(words) for each in self.fit.folded])
+        return words.say("{inside}, with {folded}", inside=inside, folded=folded) if folded else inside
 
 
 def inside_of_part(part: str, box: GameBox, fit: Fit) -> Inside:

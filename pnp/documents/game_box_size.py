@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pnp.documents.box_panels import inside_of
 from pnp.documents.cutouts import foot_of
-from pnp.imposition.stowing import FOLDS, Things, folded_for, foldings, height_of_piles, stood_in, ways_up
+from pnp.imposition.stowing import Things, folded_for, foldings, height_of_piles, stood_in, ways_up
 from pnp.imposition.tuck_box import SLEEVE, SLEEVED_THICKNESS, THICKNESS, Inside
 from pnp.manifest.game_box import WALL
 from pnp.model import limits
@@ -15,6 +15,7 @@ from pnp.model.dice import die_of
 from pnp.model.findings import Finding, Invalid, error, too_large, warning
 from pnp.model.geometry import Size
 from pnp.model.names import counted, excerpt
+from pnp.model.own_words import OwnWords, phrase
 from pnp.model.pieces import LaidOutDeck
 from pnp.model.printing import Paper, page_paper
 from pnp.model.units import MM, size_in_mm
@@ -23,7 +24,7 @@ from pnp.text.markup import parse, plain
 # Boards and tokens are taken to be glued to greyboard.
 _MOUNTED, _PAPER = 2 * MM, 0.1 * MM
 # The rulebook credits the box's art, so it is laid out later, and its length is not yet known.
-_RULEBOOK, _USUAL_LEAVES = "the rulebook", 10
+_RULEBOOK, _USUAL_LEAVES = phrase("the rulebook"), 10
 _A4_OR_LETTER = Size(216 * MM, 297 * MM)
 #: How many edges across a die is, by its number of faces.
 _DIE_ACROSS = {4: 1, 6: 1, 8: 1.42, 12: 2.81, 20: 1.91}
@@ -33,11 +34,23 @@ _LEAST = Inside(60 * MM, 40 * MM, 20 * MM)
 _LARGEST = limits.GAME_BOX_MM * MM
 
 
+class Folded(NamedTuple):
+    """A board or the rulebook, which goes in only if it is folded."""
+
+    name: str
+    layers: int
+
+    def described(self, words: OwnWords) -> str:
+        name = words.say(_RULEBOOK) if self.name == _RULEBOOK else self.name
+        return words.say(
+            "{name} folded in half" if self.layers == 2 else "{name} folded in quarters", name=name
+        )
+
+
 class Fit(NamedTuple):
     #: The tray's, from fold to fold.
     inside: Inside
-    #: Such as `Map, folded in quarters`.
-    folded: list[str]
+    folded: list[Folded]
 
 
 class _Contents(NamedTuple):
@@ -72,7 +85,7 @@ class _Contents(NamedTuple):
 
     def fit_in(self, inside: Inside) -> Fit:
         ways = ((sheet.name, folded_for(sheet.size, self.room_in(_floor(inside)))) for sheet in self.sheets)
-        return Fit(inside, [f"{name} {FOLDS[way.layers]}" for name, way in ways if way and way.layers > 1])
+        return Fit(inside, [Folded(name, way.layers) for name, way in ways if way and way.layers > 1])
 
 
 def fit_of(box: GameBox, laid_out: LaidOutDeck) -> tuple[Fit | None, list[Finding]]:
@@ -191,7 +204,7 @@ def _check(box: GameBox, inside: Inside, contents: _Contents) -> list[Finding]:
     """That one thing is too large is certain, and an error. How deep they all lie is an estimate."""
     room = contents.room_in(_floor(inside))
     left_out = [
-        f"{sheet.name} ({size_in_mm(sheet.size)}), even {FOLDS[4]}"
+        f"{sheet.name} ({size_in_mm(sheet.size)}), even folded in quarters"
         for sheet in contents.sheets
         if not folded_for(sheet.size, room)
     ]

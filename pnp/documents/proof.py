@@ -1,8 +1,9 @@
 """The proof: a summary, then each distinct card beside its back, to review or send round."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from pnp.documents.contents import by_type, copies, in_words, inventory
+from pnp.documents.contents import by_type, copies, inventory
 from pnp.imposition.marks import lines
 from pnp.layout.assets import Assets
 from pnp.model.colour import WHITE, Colour
@@ -10,7 +11,9 @@ from pnp.model.deck import is_true
 from pnp.model.face import Face, Group, Inset, Item, Shape, Stroke
 from pnp.model.findings import Finding
 from pnp.model.geometry import IDENTITY, Box, Size
-from pnp.model.names import counted, excerpt, key, listed
+from pnp.model.kind_phrases import KIND_PHRASES
+from pnp.model.names import excerpt, key
+from pnp.model.own_words import OwnWords, phrase
 from pnp.model.pieces import LaidOutDeck, Piece
 from pnp.model.stock import BLEED
 from pnp.model.units import MM, size_in_mm
@@ -29,6 +32,8 @@ _COLOURS = {
     "warning": Colour(0.72, 0.38, 0.0),
     "note": Colour(0.25, 0.4, 0.6),
 }
+_FAULTS = {"error": phrase("{n} error|{n} errors"), "warning": phrase("{n} warning|{n} warnings")}
+_MOST_NAMED = 30
 _TRIM, _SAFE = Colour(1.0, 0.0, 0.8), Colour(0.0, 0.75, 1.0)
 
 _SMALL = Style(8.5, INK, line_height=1.28)
@@ -68,50 +73,60 @@ def proof_pages(
     ]
     # A space as tall as the paper starts a new page.
     blocks = [*summary[:-1], summary[-1]._replace(below=paper.height), *entries]
-    return page.pages(blocks, f"{title} · Proof, not for cutting", masthead(page, literal(title), deck.place))
+    footer = f"{title} · {assets.words.say('Proof, not for cutting')}"
+    return page.pages(blocks, footer, masthead(page, literal(title), deck.place))
 
 
 def _overview(page: Compositor, laid_out: LaidOutDeck, findings: Sequence[Finding]) -> Iterator[Block]:
-    deck = laid_out.deck
-    severities = [finding.severity for finding in findings]
-    faults = [counted(severities.count(kind), kind) for kind in ("error", "warning") if kind in severities]
-    worst = next((kind for kind in ("error", "warning") if kind in severities), None)
-    verdict = f"Proof: {in_words(faults) or 'no errors or warnings'}."
-    verdict += " The deck will not build until the errors are mended." if worst == "error" else ""
+    deck, words = laid_out.deck, page.assets.words
+    found = Counter[str](finding.severity for finding in findings)
+    faults = words.joined([words.say(_FAULTS[kind], n=found[kind]) for kind in _FAULTS if found[kind]])
+    worst = next((kind for kind in _FAULTS if found[kind]), None)
+    verdict = words.say("Proof: {faults}." if faults else "Proof: no errors or warnings.", faults=faults)
+    if worst == "error":
+        verdict += " " + words.say("The deck will not build until the errors are mended.")
     colour = _COLOURS[worst] if worst else page.palette.dark
     yield page.paragraph(literal(verdict, bold=True), style=BODY._replace(size=12, colour=colour))
-    text = f"{in_words(inventory(laid_out.pieces)) or 'No cards'}; {counted(deck.distinct, 'distinct card')}."
+    contents = words.joined(inventory(laid_out.pieces, words)) or words.say("No cards")
+    text = words.say(
+        "{contents}; {n} distinct card.|{contents}; {n} distinct cards.", contents=contents, n=deck.distinct
+    )
     if unprinted := [card.label for card in deck.components if not card.count]:
-        text += f" Left out, with a count of 0: {listed(unprinted, 30)}."
+        names, more = ", ".join(unprinted[:_MOST_NAMED]), len(unprinted) - _MOST_NAMED
+        names = words.say("{names} and {number} more", names=names, number=more) if more > 0 else names
+        text += " " + words.say("Left out, with a count of 0: {names}.", names=names)
     yield page.paragraph(literal(text))
     for colour, dash, meaning in (
-        (_TRIM, (), "The cut. What lies outside it is bleed."),
-        (_SAFE, (3, 2), "The safe zone. Keep text inside it."),
+        (_TRIM, (), words.say("The cut. What lies outside it is bleed.")),
+        (_SAFE, (3, 2), words.say("The safe zone. Keep text inside it.")),
     ):
         sample = Block((lines([((0, 6), (9 * MM, 6))], Stroke(colour, 1, dash)),), 0)
         yield beside(sample, 11 * MM, [page.narrowed(11 * MM).paragraph(literal(meaning), style=_SMALL)])
 
 
 def _totals(page: Compositor, laid_out: LaidOutDeck, totals: Sequence[TotalRow]) -> Iterator[Block]:
-    yield page.heading(literal("Totals"), 2)
+    words = page.assets.words
+    yield page.heading(literal(words.say("Totals")), 2)
     if not totals:
-        yield page.paragraph(literal("No rules state any totals, so these went unchecked."))
+        yield page.paragraph(literal(words.say("No rules state any totals, so these went unchecked.")))
         types = by_type(laid_out.of_kind("card"))
         found = [
-            (literal(name or "No type"), literal(f"{copies(pieces):,}")) for name, pieces in types.items()
+            (literal(name or words.say("No type")), literal(words.number(copies(pieces))))
+            for name, pieces in types.items()
         ]
-        yield page.table(Section((literal("Type"), literal("Found")), tuple(found)))
+        yield page.table(Section((literal(words.say("Type")), literal(words.say("Found"))), tuple(found)))
         return
     # Totals that differ come first. Side by side, a game's few dozen leave room for the findings.
+    differs = f"✗ {words.say('differs')}"
     rows = [
         (
-            literal(_counted_by(row), bold=True),
+            literal(_counted_by(row, words), bold=True),
             literal(row.expected),
-            literal(f"{row.found:,}  ✓" if row.ok else f"{row.found:,}  ✗ differs", bold=not row.ok),
+            literal(f"{words.number(row.found)}  {'✓' if row.ok else differs}", bold=not row.ok),
         )
         for row in sorted(totals, key=lambda row: row.ok)
     ]
-    headings = tuple(map(literal, ("Cards", "Expected", "Found")))
+    headings = tuple(map(literal, (words.say("Cards"), words.say("Expected"), words.say("Found"))))
     if len(rows) > 10 and page.width > 150 * MM:
         half = (len(rows) + 1) // 2
         padded = [*rows[half:], ((), (), ())]
@@ -122,16 +137,17 @@ def _totals(page: Compositor, laid_out: LaidOutDeck, totals: Sequence[TotalRow])
         yield page.table(Section(headings, tuple(rows)))
 
 
-def _counted_by(total: TotalRow) -> str:
+def _counted_by(total: TotalRow, words: OwnWords) -> str:
     if not total.value:
-        return "All cards"
+        return words.say("All cards")
     return excerpt(total.value) + ("" if key(total.field) == "name" else f" ({total.field})")
 
 
 def _findings(page: Compositor, findings: Sequence[Finding]) -> Iterator[Block]:
-    yield page.heading(literal("Findings"), 2)
+    """They stay in English, as in the terminal."""
+    yield page.heading(literal(page.assets.words.say("Findings")), 2)
     if not findings:
-        yield page.paragraph(literal("None."))
+        yield page.paragraph(literal(page.assets.words.say("None.")))
     for finding in findings:
         about = f"{finding.card}: " if finding.card else ""
         yield _finding(
@@ -184,17 +200,24 @@ def _guided(face: Face, trim: Box, scale: float) -> Item:
 
 
 def _notes(page: Compositor, piece: Piece, findings: Sequence[Finding], scale: float) -> Iterator[Block]:
-    card = piece.card
+    card, words = piece.card, page.assets.words
+    face = words.say("face {number}", number=piece.part)
     name = (
         *styled(page.assets.parse(excerpt(card.label, 80), card.value("name", "text")), True, False),
-        Span(f", face {piece.part}" if card.role == "die" else f" ({piece.part})" * (piece.part > 1)),
+        Span(f", {face}" if card.role == "die" else f" ({piece.part})" * (piece.part > 1)),
     )
     yield page.paragraph(name, style=Style(13, page.palette.dark), font="title")._replace(below=1)
-    role = "" if card.role == "card" else card.kind.noun.capitalize()
-    draft = "draft" if is_true(card.get("draft")) else ""
-    copies = f"Copy {piece.copy}" if piece.copy else counted(card.count, "copy", "copies")
+    role = "" if card.role == "card" else words.say(KIND_PHRASES[card.role].one)
+    draft = words.say("draft") if is_true(card.get("draft")) else ""
+    copies = (
+        words.say("Copy {number}", number=piece.copy)
+        if piece.copy
+        else words.say("{n} copy|{n} copies", n=card.count)
+    )
     facts = " · ".join(filter(None, (copies, role, card.type, draft)))
-    size = size_in_mm(card.stock.size) + (f", shown at {scale:.0%}" if scale < 0.995 else "")
+    size = words.measure(size_in_mm(card.stock.size))
+    if scale < 0.995:
+        size = words.say("{size}, shown at {percent}%", size=size, percent=round(100 * scale))
     yield stacked(
         [
             page.paragraph(literal(facts, bold=True), style=_SMALL)._replace(below=0),
@@ -206,9 +229,11 @@ def _notes(page: Compositor, piece: Piece, findings: Sequence[Finding], scale: f
     if flags := [finding for finding in findings if finding.severity != "note"]:
         colour = _COLOURS["error" if any(flag.severity == "error" for flag in flags) else "warning"]
         badge = Box(0, 0, min(page.width, 24 * MM), 5.5 * MM)
-        word = page.assets.label("Flagged", badge, Style(9, WHITE, "centre", "middle"), bold=True)
+        word = page.assets.label(words.say("Flagged"), badge, Style(9, WHITE, "centre", "middle"), bold=True)
         yield Block((panel(badge, colour, badge.height), *word), badge.height, SPACE, SPACE)
     for finding in findings:
         # One finding stands for all the cards that share its fault, and speaks of the first.
-        like = f"Like {finding.card}: " if finding.card and finding.card != card.label else ""
-        yield _finding(page, finding, like + finding.message)
+        message = finding.message
+        if finding.card and finding.card != card.label:
+            message = words.say("Like {card}: {message}", card=finding.card, message=message)
+        yield _finding(page, finding, message)

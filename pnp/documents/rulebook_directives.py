@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pnp.documents.contents import by_type, copies, in_words, inventory, one_of_each, sets_of
+from pnp.documents.contents import by_type, copies, inventory, one_of_each, sets_of
 from pnp.model.credit import Credit
 from pnp.model.deck import BLANK, Card, is_true
 from pnp.model.findings import Invalid, Place
@@ -47,8 +47,10 @@ def directive(
 
 
 def _components(_: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -> list[Block]:
+    words = page.assets.words
+
     def counted_as(pieces: list[Piece], name: Spans) -> Spans:
-        return (Span(f"{copies(pieces):,}", bold=True), Span("\xa0× "), *name)
+        return (Span(words.number(copies(pieces)), bold=True), Span("\xa0× "), *name)
 
     def caption(card: Card, name: str) -> Spans:
         return page.assets.parse(
@@ -56,23 +58,32 @@ def _components(_: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -
         )
 
     types = by_type(laid_out.of_kind("card"))
-    groups = [(pieces, name or ("Other" if len(types) > 1 else "Card")) for name, pieces in types.items()]
-    groups += [(list(laid_out.of_kind("reference")), "Reference")] if laid_out.of_kind("reference") else []
+    groups = [
+        (pieces, name or words.say("Other" if len(types) > 1 else "Card")) for name, pieces in types.items()
+    ]
+    groups += (
+        [(list(laid_out.of_kind("reference")), words.say("Reference"))]
+        if laid_out.of_kind("reference")
+        else []
+    )
     others = [
         each for each in one_of_each(laid_out.pieces) if not (each.card.kind.is_card or each.is_further_face)
     ]
     for made in sets_of(each for each in others if each.card.role != "divider"):
         groups.append((made, made[0].card.type if len(made) > 1 else made[0].card.label))
-    groups += [(list(dividers), "Divider")] if (dividers := laid_out.of_kind("divider")) else []
+    groups += [(list(dividers), words.say("Divider"))] if (dividers := laid_out.of_kind("divider")) else []
     tiles = [(pieces[0].face, counted_as(pieces, caption(pieces[0].card, name))) for pieces, name in groups]
     if not tiles:
         return []
-    total = page.paragraph(literal(f"{in_words(inventory(laid_out.pieces))}:"), place)
+    contents = words.joined(inventory(laid_out.pieces, words))
+    total = page.paragraph(literal(words.say("{contents}:", contents=contents)), place)
     return [total._replace(keep=True), gallery(page, tiles, 18 * MM, place)]
 
 
 def _credits(credits: Credits, _: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -> list[Block]:
-    lines = (page.paragraph(literal(credit.line), place, _ENTRY) for credit in credits())
+    lines = (
+        page.paragraph(literal(credit.line_in(page.assets.words)), place, _ENTRY) for credit in credits()
+    )
     return [line._replace(above=SPACE / 2, below=SPACE / 2) for line in lines]
 
 
@@ -138,13 +149,13 @@ def _texts(name: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -> 
         )
         raise Invalid(f"no card has the type '{name}'", remedy, "unknown-name")
     indent = _THUMBNAIL + 2.8 * MM
-    text, blocks = page.narrowed(indent), []
+    text, words, blocks = page.narrowed(indent), page.assets.words, []
     for card, face, *_ in pieces:
         title = (
             *styled(page.assets.parse(card.name, card.value("name")), True, False),
-            Span(f"  ×{card.count:,}"),
+            Span(f"  ×{words.number(card.count)}"),
         )
-        title += (Span("  draft", italic=True),) if is_true(card.get("draft")) else ()
+        title += (Span(f"  {words.say('draft')}", italic=True),) if is_true(card.get("draft")) else ()
         lines = [
             text.paragraph(title, card.place, _ENTRY._replace(colour=page.palette.dark))._replace(
                 keep=True, below=0

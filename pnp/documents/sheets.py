@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from pnp.documents.captions import caption, ruler
+from pnp.documents.captions import caption, how_to_print, ruler
 from pnp.documents.cut_files import CutFile, cut_files
 from pnp.documents.cutting_notes import cutting_note, margins_between
 from pnp.faces.digest import digest
@@ -19,6 +19,7 @@ from pnp.model.findings import DeckError, Finding
 from pnp.model.geometry import IDENTITY, Matrix, Point
 from pnp.model.kinds import KINDS, Kind
 from pnp.model.names import excerpt
+from pnp.model.own_words import phrase
 from pnp.model.pieces import LaidOutDeck, Piece
 from pnp.model.printing import Marks, PrintSettings
 from pnp.model.stock import Stock
@@ -27,16 +28,8 @@ if TYPE_CHECKING:
     from pnp.documents.tiled_sheets import Tiled
 
 _FLAT = ("card", "reference", "token", "divider", "pad")
-_HOW_TO_MAKE = {
-    "standee": "; fold in half and glue, fold the feet out, and glue the grey base under them",
-    "die": "; fold any nets on the dashes, and glue the grey tabs inside",
-}
-_HOW_TO_PRINT = {
-    "duplex": "on both sides, flipping on the {flip} edge",
-    "fold": "on one side; fold on the dashed line, glue, then cut",
-    "separate": "all fronts, then the backs, flipping on the {flip} edge",
-    "none": "on one side",
-}
+_SHEET = phrase("Sheet {number} of {total}")
+_FRONT, _BACK = phrase("Sheet {number} of {total}, front"), phrase("Sheet {number} of {total}, back")
 
 
 class Imposed(NamedTuple):
@@ -194,13 +187,13 @@ class _Printer:
         if sheet.registration:
             fronts.append(cutting_note(self._cut_file_of[number], sheet.registration, self.assets))
         if self.settings.backs == "none":
-            return [page(sheet.page, fronts + self._caption(sheet, number, ""))]
+            return [page(sheet.page, fronts + self._caption(sheet, number, _SHEET))]
         backs = [in_slot(piece.back, sheet.behind(slot, self.offset), sheet.bleed) for piece, slot in placed]
         if self.settings.backs == "fold":
-            return [page(sheet.page, backs + fronts + self._caption(sheet, number, ""))]
+            return [page(sheet.page, backs + fronts + self._caption(sheet, number, _SHEET))]
         return [
-            page(sheet.page, fronts + self._caption(sheet, number, ", front")),
-            page(sheet.page, self._caption(sheet, number, ", back") + backs),
+            page(sheet.page, fronts + self._caption(sheet, number, _FRONT)),
+            page(sheet.page, self._caption(sheet, number, _BACK) + backs),
         ]
 
     def _marks(self, sheet: Sheet, pieces: list[Piece]) -> Face:
@@ -217,8 +210,9 @@ class _Printer:
         return self._marks_of[sheet.slots, stocks]
 
     def _caption(self, sheet: Sheet, number: int, side: str) -> list[Item]:
-        how = _HOW_TO_PRINT[self.settings.backs].format(flip=self.settings.flip)
-        which = f"Sheet {number} of {len(self.imposed.sheets)}{side}"
-        how += _HOW_TO_MAKE.get(self.imposed.kind.sheets, "")
-        text = f"{_title(self.deck)} · {which} · Print at 100% (actual size), {how}"
+        words = self.assets.words
+        which = words.say(side, number=number, total=len(self.imposed.sheets))
+        text = (
+            f"{_title(self.deck)} · {which} · {how_to_print(self.settings, words, self.imposed.kind.sheets)}"
+        )
         return [caption(text, margins, self.assets)] if (margins := _margins(sheet)) else []

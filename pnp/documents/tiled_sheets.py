@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnp.art.placing import fitted
-from pnp.documents.captions import caption, ruler
+from pnp.documents.captions import ON_ONE_SIDE, caption, ruler
 from pnp.imposition.marks import cut_line, fold_lines, lines, margins_of, on_any_colour
 from pnp.imposition.sheets import Slot
 from pnp.imposition.tiles import Tile, Tiling, tile_label
@@ -13,26 +13,30 @@ from pnp.model import paths
 from pnp.model.colour import BLACK, WHITE
 from pnp.model.face import Face, Group, Inset, Item, Shape, Stroke, page
 from pnp.model.geometry import IDENTITY, Box, Matrix, Point, Size
-from pnp.model.names import counted
+from pnp.model.own_words import OwnWords, phrase
 from pnp.model.units import MM, size_in_mm
 from pnp.pages.palette import INK
 from pnp.text.drawing import Style
 
 _MOST_BLEED = 3 * MM
 _RING, _ARM = 1.2 * MM, 2 * MM
-_STEPS = """\
+_STEPS = phrase("""\
 1. Print every tile at 100% (actual size), on one side, and check the ruler on each.
 2. Cut each tile along its solid lines. Leave the strips beyond the dashed lines on.
 3. Start with {first}, and work along each row. Glue each tile on the strips that bear its name.
-4. Its edges go on the dashed lines, and its corners on the crosses. With no strips, tape it from behind."""
+4. Its edges go on the dashed lines, and its corners on the crosses. With no strips, tape it from behind.""")
 
 
 class Tiled(NamedTuple):
-    #: Such as `Map`, or `Map, back`.
     name: str
     face: Face
     tiling: Tiling
     copies: int = 1
+    is_back: bool = False
+
+    def title(self, words: OwnWords) -> str:
+        """Return such as `Map`, or `Map, back`."""
+        return words.say("{name}, back", name=self.name) if self.is_back else self.name
 
     @property
     def sheets(self) -> int:
@@ -64,7 +68,7 @@ def _tile_page(tiled: Tiled, tile: Tile, title: str, assets: Assets, bleed: floa
     drawn.append(Group((*_seams(tile), *_names(tiled, tile, assets), *_crosses(tile)), clip=round_it))
     items: list[Item] = [Group(tuple(drawn), Matrix(e=area.x - tile.part.x, f=area.y - tile.part.y))]
     if margins := margins_of(paper, area, _MOST_BLEED):
-        text = f"{tile.label} · {tiled.name} · {title} · Print at 100% (actual size), on one side"
+        text = f"{tile.label} · {tiled.title(assets.words)} · {title} · {assets.words.say(ON_ONE_SIDE)}"
         items += [caption(text, margins, assets), ruler(margins, assets)]
     return page(paper, items)
 
@@ -105,7 +109,8 @@ def _names(tiled: Tiled, tile: Tile, assets: Assets) -> Iterator[Item]:
             size = Size(min(24 * MM, max(strip.size)), 3.6 * MM)
             turn = 0 if strip.size.is_landscape else 90
             box = strip.centred(size.turned() if turn else size)
-            yield Group(_plate(f"Glue {label} here", size.box, 7, assets), Matrix.placing(size, box, turn))
+            text = assets.words.say("Glue {tile} here", tile=label)
+            yield Group(_plate(text, size.box, 7, assets), Matrix.placing(size, box, turn))
 
 
 def _plate(text: str, box: Box, size: float, assets: Assets) -> tuple[Item, ...]:
@@ -117,13 +122,18 @@ def _map_page(tiled: Tiled, title: str, assets: Assets) -> Face:
     face, paper, tiles = tiled.face, tiled.tiling.page, tiled.tiling.tiles
     room = paper.box.grown(-min(18 * MM, min(paper) / 12))
     line = room.height / 30
-    facts = f"{title} · {size_in_mm(face.size)} · {counted(len(tiles), 'tile')}"
-    facts += f", printed {tiled.copies} times" if tiled.copies > 1 else ""
+    words = assets.words
+    how_many = words.say("{n} tile|{n} tiles", n=len(tiles))
+    if tiled.copies > 1:
+        how_many = words.say("{tiles}, printed {copies} times", tiles=how_many, copies=tiled.copies)
+    facts = f"{title} · {words.measure(size_in_mm(face.size))} · {how_many}"
     steps = Box(room.x, room.bottom - 4 * line, room.width, 4 * line)
     items = [
-        *assets.label(tiled.name, room._replace(height=1.6 * line), Style(20, INK), font="title", bold=True),
+        *assets.label(
+            tiled.title(words), room._replace(height=1.6 * line), Style(20, INK), font="title", bold=True
+        ),
         *assets.label(facts, Box(room.x, room.y + 1.6 * line, room.width, line), Style(10, INK)),
-        *assets.label(_STEPS.format(first=tiles[0].label), steps, Style(10, INK, line_height=1.4)),
+        *assets.label(words.say(_STEPS, first=tiles[0].label), steps, Style(10, INK, line_height=1.4)),
     ]
     # A small picture saves ink.
     box = fitted(face.size, room.inset(4 * line, room.width / 6, 5.5 * line, room.width / 6))

@@ -8,9 +8,6 @@ from pnp.imposition.sheets import TOLERANCE
 from pnp.model.geometry import Size
 from pnp.model.units import MM
 
-#: By the number of layers that each makes.
-FOLDS = {1: "flat", 2: "folded in half", 4: "folded in quarters"}
-
 
 class Things(NamedTuple):
     """Some things of one size, which can be piled up."""

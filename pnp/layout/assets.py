@@ -32,6 +32,7 @@ class Assets:
         self.art = ArtLibrary(project, deck)
         self.findings = list(self.art.icon_names.check_sets())
         self._project, self._format = project, deck.format
+        self.words = deck.own_words
         self._named: dict[str, Family] = {}
         for name, typeface in deck.fonts.items():
             self._named[name] = self._or_default(partial(self._typeface, typeface), typeface.regular)

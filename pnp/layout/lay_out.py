@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pnp.expressions.scope import Scope
-from pnp.expressions.values import Result, TableRow
+from pnp.expressions.values import Format1Text, Result, TableRow
 from pnp.layout.arrange import arrange
 from pnp.layout.element import Element
 from pnp.layout.elements.containers import Container
@@ -141,7 +141,7 @@ def _lay_out_parts(request: SideRequest, reader: DeckReader, parts: int, fills_u
     def pnp_value(page: int, name: str) -> Result:
         if name == "extras":
             used.update(field for field, _ in request.extras)
-        return _pnp_value(request, stock, page, parts, name)
+        return _pnp_value(request, reader, stock, page, parts, name)
 
     run, start, text_run = None, 0, TextRun(goes_to=fills_up) if request.text_runs_on else None
     while len(faces) < limits.CARDS_FOR_A_TABLE:
@@ -226,7 +226,7 @@ def _printed(request: SideRequest, reader: DeckReader) -> set[str]:
 def first_scope(request: SideRequest, reader: DeckReader) -> Scope:
     """Return what expressions see on a first try at a side, outside any `repeat`."""
     stock = request.stock.turned() if request.landscape else request.stock
-    groups = _groups(request, reader, partial(_pnp_value, request, stock, 1, 1))
+    groups = _groups(request, reader, partial(_pnp_value, request, reader, stock, 1, 1))
     return Scope(reader, request.fields, request.known, request.layout.lets, groups, reader.format())
 
 
@@ -239,7 +239,11 @@ def _groups(
     return groups
 
 
-def _pnp_value(request: SideRequest, stock: Stock, page: int, pages: int, name: str) -> Result:
+def _pnp_value(
+    request: SideRequest, reader: DeckReader, stock: Stock, page: int, pages: int, name: str
+) -> Result:
+    if name == "draft_mark":
+        return Format1Text(reader.draft_mark())
     if name == "extras":
         return tuple(
             TableRow(
@@ -264,7 +268,11 @@ def _pnp_value(request: SideRequest, stock: Stock, page: int, pages: int, name: 
     if name in NUMBERS and name not in facts:
         raise Invalid(f"pnp.{name} cannot be looked up", f"Write it out: pnp.{name}", "unknown-field")
     if name not in facts:
-        raise Invalid(f"there is no pnp.{name}", suggest(name, [*facts, *NUMBERS, "extras"]), "unknown-field")
+        raise Invalid(
+            f"there is no pnp.{name}",
+            suggest(name, [*facts, *NUMBERS, "extras", "draft_mark"]),
+            "unknown-field",
+        )
     return facts[name]
 
 

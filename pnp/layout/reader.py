@@ -86,6 +86,10 @@ class DeckReader:
         return self._deck.language
 
     @noted
+    def draft_mark(self) -> str:
+        return self._assets.words.say("draft")
+
+    @noted
     def looked_up(self, spans: Spans, reminders: bool) -> LookedUp:
         return self._assets.vocabulary.looked_up(spans, reminders)
 

@@ -2,7 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-_LABELS = {"icons": "Icons", "emoji": "Emoji", "font": "Font"}
+from pnp.model.own_words import ENGLISH, OwnWords, phrase
+
+_LINES = {"icons": phrase("Icons: {work}"), "emoji": phrase("Emoji: {work}"), "font": phrase("Font: {work}")}
 
 
 class Credit(NamedTuple):
@@ -18,10 +20,17 @@ class Credit(NamedTuple):
 
     @property
     def line(self) -> str:
+        return self.line_in(ENGLISH)
+
+    def line_in(self, words: OwnWords) -> str:
         """As it is printed: `Emoji: OpenMoji (https://openmoji.org), CC BY-SA 4.0`."""
         if self.kind == "own":
             return self.title
-        by = f" by {self.author}" if self.author else ""
+        work = (
+            words.say("{title} by {author}", title=self.title, author=self.author)
+            if self.author
+            else self.title
+        )
         url = f" ({self.url})" if self.url else ""
         licence = f", {self.licence}" if self.licence else ""
-        return f"{_LABELS[self.kind]}: {self.title}{by}{url}{licence}"
+        return words.say(_LINES[self.kind], work=f"{work}{url}{licence}")

@@ -71,8 +71,7 @@ class OwnWords:
         if "|" in english:
             number = int(values["n"])
             text = _form_for(number, text, self.language if translation else "en")
-            # Elsewhere a comma among digits is a decimal point.
-            values["n"] = f"{number:,}" if self.base_language == "en" else number
+            values["n"] = self.number(number)
         return _PLACEHOLDER.sub(lambda match: str(values.get(match[1], match[0])), text)
 
     def joined(self, parts: Sequence[str]) -> str:
@@ -80,6 +79,10 @@ class OwnWords:
         if len(parts) < 2:
             return "".join(parts)
         return self.say("{others} and {last}", others=", ".join(parts[:-1]), last=parts[-1])
+
+    def number(self, number: int) -> str:
+        """Only English gets a comma after the thousands: elsewhere, that may be a decimal point."""
+        return f"{number:,}" if self.base_language == "en" else str(number)
 
     def measure(self, text: str) -> str:
         """Return such as `63.5 mm` with this language's decimal point."""

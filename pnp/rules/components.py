@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from pnp.model.deck import Card, Deck, Value
 from pnp.model.findings import Finding, error
+from pnp.model.kind_phrases import KIND_PHRASES
 from pnp.model.kinds import KINDS, LISTED, Kind
 from pnp.model.names import key, listed
+from pnp.model.own_words import ENGLISH, OwnWords
 from pnp.rules.matching import copies, fold, unknown_name
 from pnp.rules.schema import Range, Rules
 from pnp.rules.totals import TotalRow
@@ -36,10 +38,11 @@ def check_components(deck: Deck, rules: Rules) -> Iterator[Finding]:
             yield replace(finding, card_ids=tuple(each.id for each in members))
 
 
-def compare_components(deck: Deck, rules: Rules) -> Iterator[TotalRow]:
+def compare_components(deck: Deck, rules: Rules, words: OwnWords = ENGLISH) -> Iterator[TotalRow]:
     for kind, name, amount, members in _stated(deck, rules):
-        value = "All" if key(name.text) in ("all", kind.key) else name.text
-        yield TotalRow(kind.plural, value, str(amount), copies(members), copies(members) in amount)
+        value = words.say("All") if key(name.text) in ("all", kind.key) else name.text
+        plural, found = words.say(KIND_PHRASES[_ROLES[kind.key]].many), copies(members)
+        yield TotalRow(plural, value, amount.described(words), found, found in amount)
 
 
 def component_totals(deck: Deck, rules: Rules | None, kind: Kind) -> list[tuple[str, Range | None, int]]:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pnp.model.deck import BLANK, Value
 from pnp.model.findings import Place
+from pnp.model.own_words import ENGLISH, OwnWords
 from pnp.project.schema import Format
 
 
@@ -23,11 +24,14 @@ class Range:
         return self.min <= number and (self.max is None or number <= self.max)
 
     def __str__(self) -> str:
+        return self.described(ENGLISH)
+
+    def described(self, words: OwnWords) -> str:
         if self.max is None:
-            return f"at least {self.min}"
+            return words.say("at least {least}", least=self.min)
         if self.min == self.max:
             return str(self.min)
-        return f"{self.min} to {self.max}" if self.min else f"at most {self.max}"
+        return words.say("{least} to {most}" if self.min else "at most {most}", least=self.min, most=self.max)
 
 
 #: `all`, then the number of cards with each value of any field.

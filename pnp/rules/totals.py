@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pnp.model.deck import Card, Deck, Value
 from pnp.model.findings import Finding, error, has_errors, note
 from pnp.model.names import KnownNames, counted, listed
+from pnp.model.own_words import ENGLISH, OwnWords
 from pnp.rules.expected import Breakdown, Expected, Stated, contradictions, read_stated
 from pnp.rules.matching import (
     copies,
@@ -33,17 +34,21 @@ class TotalRow(NamedTuple):
     ok: bool
 
 
-def compare_totals(deck: Deck, rules: Rules) -> list[TotalRow]:
+def compare_totals(deck: Deck, rules: Rules, words: OwnWords = ENGLISH) -> list[TotalRow]:
     """Return each stated total beside what the deck holds."""
     rows = []
     stated, _ = read_stated(rules.totals)
     if whole := stated.whole:
-        rows.append(TotalRow("all", "", str(whole.amount), deck.total, deck.total in whole.amount))
+        rows.append(
+            TotalRow("all", "", whole.amount.described(words), deck.total, deck.total in whole.amount)
+        )
     for breakdown in stated.breakdowns:
         index = index_by(deck.cards, breakdown.field)
         for folded, (value, amount) in breakdown.parts.items():
             found = copies(index.get(folded, ()))
-            rows.append(TotalRow(breakdown.label.text, value.text, str(amount), found, found in amount))
+            rows.append(
+                TotalRow(breakdown.label.text, value.text, amount.described(words), found, found in amount)
+            )
     return list(dict.fromkeys(rows))
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -24,8 +25,9 @@ def written_out(argument: ast.expr, bare: set[str], where: str) -> Iterator[str]
         yield from written_out(argument.orelse, bare, where)
     else:
         assert not isinstance(argument, ast.JoinedStr | ast.BinOp), f"{where}: use placeholders"
-        names = {node.id for node in ast.walk(argument) if isinstance(node, ast.Name)}
-        assert not names & bare, f"{where}: mark it with phrase(...) where it is written"
+        assert re.split(r"\W", ast.unparse(argument))[0] not in bare, (
+            f"{where}: mark it with phrase(...) where it is written"
+        )
 
 
 def callee(node: ast.AST) -> str:

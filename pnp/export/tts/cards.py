@@ -64,7 +64,8 @@ class CardSheets:
         cards, room = [_card(cell, pose) for cell in cells], in_units(size.turned() if turn else size)
         if len(cards) == 1:
             return Thing(cards[0], room)
-        name = name or first.pile or (f"{self._deck.name} reference" if is_reference else self._deck.name)
+        game, words = self._deck.name, self._deck.own_words
+        name = name or first.pile or (words.say("{game} reference", game=game) if is_reference else game)
         # Face up, it is the last card that shows.
         return Thing(objects.deck(Label(name), pose, cards[::-1] if face_up else cards), room)
 

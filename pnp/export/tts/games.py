@@ -81,8 +81,9 @@ def game_to_play(
         objects += hand_at(seat, top.to_hands, list(map(sheets.held, cards)), scale)
     give_guids(objects, deck.slug)
     cloth = _cloth(quality) if top.needs_cloth else None
+    for_whom = deck.own_words.say("{n} player|{n} players", n=players)
     return TtsGame(
-        whole_save(f"{deck.name}, {counted(players, 'player')}", players, top.name, cloth, objects),
+        whole_save(f"{deck.name}, {for_whom}", players, top.name, cloth, objects),
         _pictures(sheets, parts) | ({cloth: "table"} if cloth else {}),
         _summary([*stacks, *chain(*own_stacks)], sheets, parts, books),
         players,
@@ -91,7 +92,7 @@ def game_to_play(
 
 
 def _books(deck: Deck, rulebook: Link | None) -> list[Thing]:
-    return [book(f"{deck.name} rules", rulebook)] if rulebook else []
+    return [book(deck.own_words.say("{game} rules", game=deck.name), rulebook)] if rulebook else []
 
 
 def _pictures(sheets: CardSheets, parts: TableParts) -> dict[RasterRequest, str]:

@@ -49,7 +49,8 @@ class TtsExporter(Exporter):
     def write(self, job: ExportJob) -> Exported:
         deck, options, installed = job.laid_out.deck, job.options, None
         base_url = parse_base_url(options.base_url) if options.base_url else ""
-        pdf = pdf_bytes(job.rulebook, f"{deck.name}: rules", deck.print.max_dpi) if job.rulebook else None
+        title = deck.own_words.say("{game}: rules", game=deck.name)
+        pdf = pdf_bytes(job.rulebook, title, deck.print.max_dpi) if job.rulebook else None
         documents = {_named("rulebook", pdf, ".pdf"): pdf} if pdf else {}
         game = _game(job, next(map(PurePath, documents), None))
         stems = {job.folder: deck.slug}

@@ -44,7 +44,7 @@ def game_box_pictures(workspace: Workspace) -> list[Json]:
     checked = workspace.live.snapshot.checked if workspace.live.snapshot else None
     if not checked or not (box := checked.game_box):
         return []
-    labels = {"lid": "The lid", "tray": f"The tray: {box.described}"}
+    labels = {"lid": "The lid", "tray": f"The tray: {box.described()}"}
     return [
         page_as_json(workspace, unfolded(box, part, checked.layout.assets), labels[part]) for part in PARTS
     ]
