@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from zipfile import ZipFile
 
 import pypdfium2 as pdfium
 import resvg_py
@@ -242,6 +243,19 @@ def game_box(folder: Path) -> list[Image.Image]:
     return pages(output / "game-box-a4.pdf", 44)
 
 
+def release(folder: Path) -> list[Image.Image]:
+    """Show the cover page, and beside it two of the pictures."""
+    run(folder, "release", "tollkeepers", "--paper", "a4", "--language", "en")
+    with ZipFile(next(folder.glob("output/*/*.zip"))) as archive:
+        cover = pages(archive.read("read-me-first-a4.pdf"), 72)[0]
+        beside = Image.new("RGB", (560, cover.height), GROUND)
+        for name, y in (("cover-630x500", 0), ("whole-deck", 444 + GAP)):
+            picture = Image.open(io.BytesIO(archive.read(f"pictures/{name}.png")))
+            picture.thumbnail(beside.size)
+            beside.paste(picture, (0, y))
+    return [cover, beside]
+
+
 #: Each is given an empty folder, and returns the pictures to set side by side.
 PICTURES: dict[str, Callable[[Path], list[Image.Image]]] = {
     "tollkeepers": lambda folder: game("tollkeepers", "River", "Catcher", "Doc", "Boar"),
@@ -263,6 +277,7 @@ PICTURES: dict[str, Callable[[Path], list[Image.Image]]] = {
     "pads": partial(boards_example, "Score pads"),
     "cutouts": cutouts,
     "game-box": game_box,
+    "release": release,
 }
 
 

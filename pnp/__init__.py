@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from pnp.commands.export import export_deck
     from pnp.commands.lint import lint_deck
     from pnp.commands.load import load_deck
+    from pnp.commands.release.options import ReleaseOptions
+    from pnp.commands.release.writing import release_deck
     from pnp.commands.report import Report
     from pnp.commands.upgrade import upgrade_deck
     from pnp.export.options import ExportOptions
@@ -26,11 +28,13 @@ __all__ = [
     "DeckError",
     "ExportOptions",
     "Finding",
+    "ReleaseOptions",
     "Report",
     "build_deck",
     "export_deck",
     "lint_deck",
     "load_deck",
+    "release_deck",
     "upgrade_deck",
 ]
 
@@ -41,11 +45,13 @@ _HOMES = {
     "DeckError": "model.findings",
     "ExportOptions": "export.options",
     "Finding": "model.findings",
+    "ReleaseOptions": "commands.release.options",
     "Report": "commands.report",
     "build_deck": "commands.build",
     "export_deck": "commands.export",
     "lint_deck": "commands.lint",
     "load_deck": "commands.load",
+    "release_deck": "commands.release.writing",
     "upgrade_deck": "commands.upgrade",
 }
 

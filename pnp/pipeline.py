@@ -63,9 +63,14 @@ class Checked:
     findings: tuple[Finding, ...]
     game_box: "GameBoxPanels | None" = None
 
+    @property
+    def panels(self) -> list[Face]:
+        """The sides of its boxes."""
+        return _panels(self.box, self.game_box)
+
     def credits(self) -> list[Credit]:
         """Return whose work the components, the box and the rulebook show."""
-        others = [*_panels(self.box, self.game_box), *(self.rulebook.pages if self.rulebook else ())]
+        others = [*self.panels, *(self.rulebook.pages if self.rulebook else ())]
         return credits_of(self.laid_out, others, self.layout.assets.art)
 
 

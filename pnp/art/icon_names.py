@@ -62,6 +62,10 @@ class IconNames:
         icons = self.sets().get(key(prefix).replace("_", "-")) if colon else None
         return icons if icons and rest in icons else None
 
+    def is_own(self, name: str) -> bool:
+        """Say whether a picture of this name is one of the icons that come with pnp."""
+        return bool(self.has_own and own_icon(name)) and isinstance(self.source(name), Stencil)
+
     def check_sets(self) -> Iterator[Finding]:
         for file in self._set_files.values():
             try:

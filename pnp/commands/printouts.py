@@ -87,8 +87,7 @@ def _printout(
 
 
 def describe_sheets(imposed: Imposed) -> str:
-    sheets = len(imposed.sheets) + sum(each.sheets for each in imposed.tiled)
-    return f"{imposed.kind.counted(imposed.total)} on {counted(sheets, 'sheet')}"
+    return f"{imposed.kind.counted(imposed.total)} on {counted(imposed.sheet_count, 'sheet')}"
 
 
 def rulebook_printouts(checked: Checked, *, low_ink: bool) -> list[Printout]:

@@ -45,6 +45,10 @@ class Imposed(NamedTuple):
     tiled: "Sequence[Tiled]" = ()
 
     @property
+    def sheet_count(self) -> int:
+        return len(self.sheets) + sum(each.sheets for each in self.tiled)
+
+    @property
     def is_landscape(self) -> bool:
         return any(sheet.page.is_landscape for sheet in self.sheets)
 

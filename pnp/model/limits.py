@@ -26,6 +26,10 @@ PICTURE_FILE_BYTES = 200 * 2**20
 PICTURE_PIXELS = 100_000_000
 #: In an exported image of one. A larger board gets fewer to the inch.
 PIXELS_FOR_A_BOARD = 50_000_000
+#: In a release's picture of the whole deck. A larger deck shows a selection.
+CARDS_IN_A_PICTURE = 300
+#: In bytes: the version, or the selection, in the name of a release.
+PART_OF_A_ZIP_NAME = 30
 PICTURES_IN_A_DROP = 2_000
 CHARACTERS_IN_A_PROJECT_NAME = 100
 SVG_ELEMENTS = 200_000

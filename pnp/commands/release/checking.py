@@ -1,0 +1,121 @@
+"""Every language is checked on every paper, before any of a release is written."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from pnp.commands.release.naming import version_in_name, zip_name
+from pnp.commands.release.options import ReleaseOptions, for_anyone
+from pnp.commands.release.print_set import PrintSet, print_set
+from pnp.lint.report import grouped, silenced
+from pnp.model.deck import Deck
+from pnp.model.findings import DeckError, Finding, has_errors, note, warning
+from pnp.model.printing import Paper
+from pnp.model.progress import announce
+from pnp.pipeline import check, load
+from pnp.project.project import Project
+
+#: Languages wait in memory until they have this many pieces between them. The others are laid out again.
+_PIECES_KEPT = 2_000
+
+
+class CheckedRelease(NamedTuple):
+    deck: Deck
+    papers: list[Paper]
+    #: Each language's code, "" being the deck as it is written; and its print sets, if they were kept.
+    languages: dict[str, list[PrintSet]]
+    findings: tuple[Finding, ...]
+
+    def print_sets(self, language: str) -> list[PrintSet]:
+        """Hand over those of a language, so that they are freed once they are written. Raises `DeckError`."""
+        sets, self.languages[language] = self.languages[language], []
+        if not sets:
+            sets, findings = _check_language(_project_in(language, self.deck), self.papers)
+            # A file may have been saved since it was checked.
+            if has_errors(findings):
+                raise DeckError(*grouped(findings))
+        return sets
+
+
+def check_for_release(deck: Deck, project: Project, options: ReleaseOptions) -> CheckedRelease:
+    papers = options.papers()
+    sets, findings = _check_papers(deck, project, papers)
+    languages, room = {deck.variant.language: sets}, _PIECES_KEPT
+    for language in _other_languages(deck, project):
+        announce(f"Checking the deck in {language}")
+        sets, found = _check_language(_project_in(language, deck), papers)
+        findings += _new(found, findings, f"in {language}")
+        room -= len(sets[0].checked.laid_out.pieces) if sets else 0
+        languages[language] = sets if room >= 0 else []
+    findings = [*map(_for_release, findings), *_check_details(deck)]
+    return CheckedRelease(deck, papers, languages, grouped(silenced(findings, deck), deck))
+
+
+def _other_languages(deck: Deck, project: Project) -> list[str]:
+    return []
+
+
+def _project_in(language: str, deck: Deck) -> Project:
+    return Project(deck.path, deck.allowed, replace(deck.variant, language=language))
+
+
+def _check_language(project: Project, papers: list[Paper]) -> tuple[list[PrintSet], list[Finding]]:
+    try:
+        return _check_papers(load(project), project, papers)
+    except DeckError as problem:
+        return [], list(problem.findings)
+
+
+def _check_papers(deck: Deck, project: Project, papers: list[Paper]) -> tuple[list[PrintSet], list[Finding]]:
+    """The project keeps the cards that it has laid out, so a further paper adds only its pages."""
+    sets: list[PrintSet] = []
+    findings: list[Finding] = []
+    for paper in papers:
+        found: list[Finding] = []
+        try:
+            checked = check(deck, project, for_anyone(deck.print, paper), on_sheets=True)
+            found += checked.findings
+            if not has_errors(found):
+                made, about_pages = print_set(checked)
+                sets.append(made)
+                found += _new(silenced(about_pages, deck), found, "in the release's booklet or cover page")
+        except DeckError as problem:
+            found += problem.findings
+        findings += _new(found, findings, "" if paper == papers[0] else f"on {paper.name} paper")
+    return sets, findings
+
+
+def _new(found: Iterable[Finding], known: Iterable[Finding], where: str) -> list[Finding]:
+    """Return those that are not known yet, each saying `where` it shows."""
+
+    def fault(finding: Finding) -> object:
+        about = finding.card_ids or (finding.code != "draft" and finding.message)
+        return finding.code, finding.severity, finding.place, about
+
+    seen = set(map(fault, known))
+    new = [finding for finding in found if fault(finding) not in seen]
+    return [replace(each, message=f"{each.message} ({where})", cause="") for each in new] if where else new
+
+
+def _for_release(finding: Finding) -> Finding:
+    if finding.code != "draft":
+        return finding
+    remedy = "They are in the release, and its cover page says how many. Take draft off those that are final."
+    return replace(finding, severity="warning", remedy=remedy)
+
+
+def _check_details(deck: Deck) -> Iterator[Finding]:
+    """Report what a public release is usually expected to say of itself."""
+    start = "" if deck.has_manifest else f"Give the list a deck.yaml that says cards: {deck.path.name}\n"
+    if not version_in_name(deck.version):
+        has = (
+            f"the version '{deck.version}' has no letter or digit"
+            if deck.version
+            else "the deck has no version"
+        )
+        remedy = f'{start}Write version: "1.0" in the manifest, so that players can tell releases apart.'
+        yield warning("no-version", deck.place, f"{has}, so the release is just {zip_name(deck)}", remedy)
+    if deck.has_manifest and not deck.author and not deck.credits:
+        needs = "" if deck.format > 1 else " They need format 2, which pnp upgrade gives."
+        remedy = f"Name yourself under author:, and any artist under credits:.{needs}"
+        yield note("no-credits", deck.place, "the cover page names nobody for the game or its art", remedy)

@@ -1,0 +1,36 @@
+"""What a release's zip is called, and what is in it. Every name is one that Windows takes."""
+
+from pnp.model import limits
+from pnp.model.deck import Deck
+from pnp.model.names import slug
+from pnp.model.printing import Paper
+from pnp.project.file_names import safe_name
+
+
+def version_in_name(version: str) -> str:
+    """Return such as `1.0-beta-2` for `1.0 Beta/2`. It may be empty."""
+    return _cut(".".join(filter(None, map(slug, version.split(".")))))
+
+
+def zip_name(deck: Deck) -> str:
+    """A selection has a name of its own, so that it never takes the place of the whole game."""
+    selection = _cut(slug(" ".join(map(str, deck.variant.where))))
+    parts = (
+        deck.slug,
+        version_in_name(deck.version),
+        f"only-{selection}".rstrip("-") if deck.variant.where else "",
+    )
+    return "-".join(filter(None, parts)) + ".zip"
+
+
+def folder_name(paper: Paper, *, low_ink: bool) -> str:
+    return safe_name(f"{paper.name}-{'low-ink' if low_ink else 'colour'}")
+
+
+def pdf_name(built_as: str, *, low_ink: bool) -> str:
+    """Files get taken out of their folders, so each name says which it is."""
+    return safe_name(built_as.removesuffix(".pdf") + ("-low-ink.pdf" if low_ink else ".pdf"))
+
+
+def _cut(name: str) -> str:
+    return name.encode()[: limits.PART_OF_A_ZIP_NAME].decode(errors="ignore").strip(".-")
