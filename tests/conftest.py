@@ -24,6 +24,7 @@ def _apart_from_this_computer(tmp_path, monkeypatch):
     monkeypatch.setenv("PNP_DEBUG", "1")
     monkeypatch.setenv("PNP_FONT_PATH", str(tmp_path / "installed-fonts"))
     monkeypatch.setenv("PNP_SETTINGS", str(tmp_path / "user-settings"))
+    monkeypatch.setenv("PNP_CACHE", f"{tmp_path}-cache")
     for name in ("GITHUB_ACTIONS", "NO_COLOR", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
 

@@ -37,6 +37,7 @@ class Computer:
             "HOME": str(self.home),
             "USERPROFILE": str(self.home),
             "PNP_SETTINGS": str(self.home / "settings"),
+            "PNP_CACHE": str(self.home / "cache"),
             "BROWSER": str(self.add_program("browser")),
         }
 

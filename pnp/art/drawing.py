@@ -129,7 +129,7 @@ def load_drawing(
     key, may_forget = source.key, read is not None and _is_long(source)
 
     def read_again() -> SvgSource:
-        from pnp.art.bitmap import changed_meanwhile
+        from pnp.art.bitmap_files import changed_meanwhile
 
         with contextlib.suppress(Invalid):
             if read and (again := read()).key == key:
@@ -161,12 +161,13 @@ def _as_bitmap(fetch: Callable[[], SvgSource], name: str) -> "Bitmap":
 
     source = fetch()
     size = rendered_size(source, _PIXELS)
+    thumbnail = thumbnail_of(render_svg(source, THUMBNAIL[0] * 4))
     return Bitmap(
         source.key,
         name,
         size,
         lambda: render_svg(fetch(), _PIXELS),
-        thumbnail=thumbnail_of(render_svg(source, THUMBNAIL[0] * 4)),
+        thumbnail=lambda: thumbnail,
         open_smaller=lambda width: render_svg(fetch(), max(1, round(width * max(size) / size.width))),
         file_size=source.file_size,
     )

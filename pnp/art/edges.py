@@ -79,7 +79,8 @@ def _rounded_copy(drawing: Drawing, size: Size) -> "tuple[Bitmap, float] | None"
         return result
 
     key = f"{drawing.key}-corners-{longer_side}"
-    bitmap = Bitmap(key, drawing.name, Size(*image.size), corners_alone, thumbnail=thumbnail_of(image))
+    thumbnail = thumbnail_of(image)
+    bitmap = Bitmap(key, drawing.name, Size(*image.size), corners_alone, thumbnail=lambda: thumbnail)
     return bitmap, side * pixel
 
 

@@ -3,7 +3,7 @@
 import importlib.util
 import re
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,6 +16,7 @@ from pnp.model.colour import BLACK, Colour, parse_colour
 from pnp.model.deck import BLANK, Deck, Icon, Value
 from pnp.model.findings import NOWHERE, Finding, Invalid, Place, note, warning
 from pnp.model.names import key
+from pnp.project.files import read_file
 from pnp.project.paths import shown
 from pnp.project.project import Project
 from pnp.project.stray_pictures import find_picture
@@ -25,6 +26,7 @@ from pnp.text.icons import IconArt, is_patchy
 
 if TYPE_CHECKING:
     from pnp.art.bitmap import Bitmap
+    from pnp.art.read_ahead import ReadAhead
 
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff")
 _ANIMATION = re.compile(r"<(?:animate\w*|set)\b")
@@ -51,6 +53,7 @@ class ArtLibrary:
         self._drops_grounds = not deck or deck.format > 1
         self._named: dict[tuple[str, Colour | None], Found] = {}
         self._in_text: dict[tuple[str, Colour, bool], FoundIcon] = {}
+        self._components = deck.components if deck else ()
 
     def picture(self, name: str, tint: Colour | None = None) -> Found:
         """Return what an `art` value names: a file, an `{icon}` or an emoji."""
@@ -96,6 +99,8 @@ class ArtLibrary:
             if is_emoji(name):
                 raise Invalid(f"there is no picture for the emoji {name}", EMOJI_REMEDY, "missing-art")
         path, guesses = find_picture(name, self._project, SUFFIXES)
+        if not _is_named_svg(path) and not self._project.remembers(("art", path, name)):
+            self._ahead.begin_after(name)
         found = self._load(path, name)
         return Found(found.art, (*guesses, *found.faults))
 
@@ -152,12 +157,28 @@ class ArtLibrary:
         return self._project.remember(("art", path, name), partial(self._read, path, name))
 
     def _read(self, path: Path, name: str) -> Found:
-        read = partial(self._project.read_bytes, path, limits.PICTURE_FILE_BYTES)
-        if is_svg(data := read()):
-            return self._drawing(data, read, path.parent, name)
-        from pnp.art.bitmap import load_bitmap
+        read_again = partial(read_file, path, limits.PICTURE_FILE_BYTES)
+        if not _is_named_svg(path) and self._project.exists(path) and (checked := self._ahead.take(path)):
+            from pnp.art.bitmap_files import bitmap_of
 
-        return Found(load_bitmap(name, data, read))
+            return Found(bitmap_of(name, checked, read_again))
+        if is_svg(data := self._project.read_bytes(path, limits.PICTURE_FILE_BYTES)):
+            return self._drawing(data, read_again, path.parent, name)
+        from pnp.art.bitmap_files import load_bitmap
+
+        return Found(load_bitmap(name, data, read_again))
+
+    @cached_property
+    def _ahead(self) -> "ReadAhead":
+        from pnp.art.read_ahead import ReadAhead
+
+        names = (each.get("art").strip() for each in self._components if each.count)
+        return ReadAhead(filter(None, names), self._bitmap_file)
+
+    def _bitmap_file(self, name: str) -> Path | None:
+        path, _ = find_picture(name, self._project, SUFFIXES)
+        # The project sees it before it is read, so that a save during the read shows as a change.
+        return path if not _is_named_svg(path) and self._project.exists(path) else None
 
     def _drawing(self, data: bytes, read: Callable[[], bytes], folder: Path, name: str) -> Found:
         def source_of(content: bytes) -> SvgSource:
@@ -209,3 +230,7 @@ class ArtLibrary:
         from pnp.art.grounds import without_ground
 
         return self._project.remember(("figure", art), partial(without_ground, art))
+
+
+def _is_named_svg(path: Path) -> bool:
+    return path.suffix.lower() == ".svg"

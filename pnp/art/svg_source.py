@@ -227,7 +227,7 @@ def _linked(target: str, name: str, folder: Path, project: Project) -> tuple[byt
 
 def _pixels(content: bytes, name: str) -> tuple[str, bytes]:
     """The renderers know neither EXIF nor colour profiles, so they get plain sRGB."""
-    from pnp.art.bitmap import load_bitmap
+    from pnp.art.bitmap_files import load_bitmap
 
     bitmap = load_bitmap(f"a picture inside {name}", content, lambda: content)
     if content[:2] == b"\xff\xd8":

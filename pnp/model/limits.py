@@ -24,6 +24,7 @@ EDITED_TEXT_BYTES = 2**20
 WORKBOOK_BYTES = 100 * 2**20
 PICTURE_FILE_BYTES = 200 * 2**20
 PICTURE_PIXELS = 100_000_000
+CACHE_BYTES = 2**30
 #: In an exported image of one. A larger board gets fewer to the inch.
 PIXELS_FOR_A_BOARD = 50_000_000
 #: In a release's picture of the whole deck. A larger deck shows a selection.

@@ -14,7 +14,7 @@ from pnp.pdf.pictures import Pending
 from pnp.pdf.syntax import number, numbers, rgb, string
 
 if TYPE_CHECKING:
-    from pnp.art.bitmap import Encoded
+    from pnp.art.encoding import Encoded
 
 #: Held by whoever rasterises a PDF in this process, as PDFium is not thread-safe.
 PDFIUM = threading.Lock()

@@ -4,10 +4,10 @@ reportlab's canvas can neither embed shaped text, nor give a form its own resour
 so this drives the parts beneath it. They are private, which is why pyproject.toml bounds its version.
 """
 
-import hashlib
 import zlib
 from typing import BinaryIO
 
+from isal import isal_zlib
 from reportlab.pdfbase import pdfdoc
 
 #: Within 2% of the size that the usual level gives, in two thirds of the time.
@@ -22,7 +22,8 @@ class PdfFile:
         self._file = pdfdoc.PDFFile(version)
         output.write(self._file.format(self._document))
         self._file.write = output.write
-        self._digest = hashlib.sha256()
+        #: Of all that is written, for the file's identifier.
+        self._checksum = 0
         # reportlab starts with a dictionary of fonts as object 1, and we have no use for it.
         self.put(1, "null")
 
@@ -61,7 +62,7 @@ class PdfFile:
         root, about = (
             pdfdoc.PDFObjectReference(document.numberToId[self.add(each)]) for each in (catalog, info)
         )
-        document.updateSignature(self._digest.hexdigest())
+        document.updateSignature(str(self._checksum))
         table = pdfdoc.PDFCrossReferenceTable()
         table.addsection(0, list(document.numberToId.values()))
         start = self._file.add(table.format(document))
@@ -71,6 +72,6 @@ class PdfFile:
         self._file.add(trailer.format(document))
 
     def _write(self, data: bytes) -> int:
-        self._digest.update(data)
+        self._checksum = isal_zlib.crc32(data, self._checksum)
         start: int = self._file.add(data)
         return start

@@ -2,14 +2,12 @@
 
 import hashlib
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from pnp.model.colour import Colour
 from pnp.model.face import (
     SLANT,
     THICKENING,
-    Art,
     Face,
     Font,
     Gradient,
@@ -24,30 +22,21 @@ from pnp.model.face import (
     Word,
 )
 from pnp.model.geometry import IDENTITY, Box, Matrix
-from pnp.model.progress import with_progress
 from pnp.pdf.file import PdfFile
 from pnp.pdf.fonts import EmbeddedFont, with_rises
-from pnp.pdf.pictures import Pending, write_picture, write_pixels
+from pnp.pdf.pictures import Pending, PictureUse, write_pictures, write_pixels
 from pnp.pdf.shadings import shading
 from pnp.pdf.syntax import number, numbers, outline, rgb, string, transform
 from pnp.text.underlines import underline
 
 if TYPE_CHECKING:
-    from pnp.art.bitmap import Encoded
+    from pnp.art.encoding import Encoded
 
 #: Gives a colour's numbers: three for RGB, or four for CMYK.
 Inks = Callable[[Colour], tuple[float, ...]]
 
 # A faded group is bounded by its page or face, not by itself.
 _ANYWHERE = Box(-15000, -15000, 30000, 30000)
-
-
-@dataclass(slots=True)
-class _PictureUse:
-    art: Art
-    number: int
-    #: The widest that it is drawn, in points.
-    widest: float = 0
 
 
 class _Resources:
@@ -77,7 +66,7 @@ class Painter:
         self._fonts: dict[str, tuple[EmbeddedFont, int]] = {}
         self._words: dict[Word, str] = {}
         self._fills: dict[Colour, str] = {}
-        self._pictures: dict[str, _PictureUse] = {}
+        self._pictures: dict[str, PictureUse] = {}
 
     def content(self, items: Iterable[Item]) -> tuple[str, str]:
         """Return the operators that draw `items`, with y running down, and their resource dictionary."""
@@ -88,8 +77,7 @@ class Painter:
         """Write the fonts and pictures, now that all their uses are known."""
         for font, at in self._fonts.values():
             font.write(self._file, at)
-        for use in with_progress(self._pictures.values(), "Writing picture"):
-            write_picture(self._file, use.number, use.art, use.widest, self._max_dpi)
+        write_pictures(self._file, self._pictures.values(), self._max_dpi)
 
     def supply(self, picture: Pending, pixels: "Encoded") -> int:
         return write_pixels(self._file, self._pictures.pop(picture.key).number, pixels)
@@ -145,7 +133,7 @@ class Painter:
     def _picture(self, picture: Picture, resources: _Resources) -> str:
         art, box = picture.art, picture.box
         if (use := self._pictures.get(art.key)) is None:
-            use = self._pictures[art.key] = _PictureUse(art, self._file.reserve())
+            use = self._pictures[art.key] = PictureUse(art, self._file.reserve())
         # A stretched picture needs the pixels of its more stretched direction.
         use.widest = max(use.widest, box.width, box.height * art.size.width / art.size.height)
         placing = f"{number(box.width)} 0 0 {number(-box.height)} {number(box.x)} {number(box.bottom)}"

@@ -2,20 +2,25 @@
 
 import math
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pnp.art.drawing import Drawing
 from pnp.model.colour import CLEAR, Colour
 from pnp.model.face import Art
 from pnp.model.geometry import Box, Size
+from pnp.model.progress import with_progress
+from pnp.model.threads import worked_ahead
 from pnp.model.units import INCH
 from pnp.pdf.file import PdfFile
 
 if TYPE_CHECKING:
-    from pnp.art.bitmap import Encoded
+    from pnp.art.encoding import Encoded
 
 _SPACES = {"L": ("DeviceGray", 1), "RGB": ("DeviceRGB", 3), "CMYK": ("DeviceCMYK", 4)}
+_PREDICTORS = {"differences": 2, "png": 15}
 # Scaling down by less than this would cost more in sharpness than it saves in bytes.
 _WORTH_SCALING = 1.25
 
@@ -33,30 +38,53 @@ class Pending:
         return CLEAR
 
 
-def write_picture(file: PdfFile, number: int, art: Art, width: float, max_dpi: float | None) -> None:
-    """Put a picture at `number`. `width` is the widest that it is drawn, in points."""
-    if isinstance(art, Drawing):
-        objects = art.objects()
-        numbers = {old: number if old == 1 else file.reserve() for old in objects}
-        for old, (head, stream) in objects.items():
-            renumbered = re.sub(rb"(\d+) 0 R", lambda match: b"%d 0 R" % numbers[int(match[1])], head)
-            file.put(numbers[old], b" ".join(renumbered.split()), stream)
-        return
+@dataclass(slots=True, eq=False)
+class PictureUse:
+    art: Art
+    #: Of its object.
+    number: int
+    #: The widest that it is drawn, in points.
+    widest: float = 0
+
+
+def write_pictures(file: PdfFile, uses: Collection[PictureUse], max_dpi: float | None) -> None:
+    """Those from large files are read and encoded on other cores meanwhile."""
+    large = {use: partial(_encoded, use, max_dpi) for use in uses if _is_large_file(use.art)}
+    ahead = worked_ahead(large.values())
+    for use in with_progress(uses, "Writing picture"):
+        if isinstance(use.art, Drawing):
+            _write_drawing(file, use.number, use.art)
+        else:
+            write_pixels(file, use.number, next(ahead) if use in large else _encoded(use, max_dpi))
+
+
+def _is_large_file(art: Art) -> bool:
+    return getattr(art, "is_large_file", False)
+
+
+def _write_drawing(file: PdfFile, number: int, drawing: Drawing) -> None:
+    objects = drawing.objects()
+    numbers = {old: number if old == 1 else file.reserve() for old in objects}
+    for old, (head, stream) in objects.items():
+        renumbered = re.sub(rb"(\d+) 0 R", lambda match: b"%d 0 R" % numbers[int(match[1])], head)
+        file.put(numbers[old], b" ".join(renumbered.split()), stream)
+
+
+def _encoded(use: PictureUse, max_dpi: float | None) -> "Encoded":
     from pnp.art.bitmap import Bitmap
 
+    art = use.art
     assert isinstance(art, Bitmap)
-    enough = max(1, math.ceil(width / INCH * max_dpi)) if max_dpi else None
-    write_pixels(
-        file,
-        number,
-        art.encoded(enough if enough and art.size.width > enough * _WORTH_SCALING else None),
-    )
+    enough = max(1, math.ceil(use.widest / INCH * max_dpi)) if max_dpi else None
+    return art.encoded(enough if enough and art.size.width > enough * _WORTH_SCALING else None)
 
 
 def write_pixels(file: PdfFile, number: int, image: "Encoded") -> int:
     """Return where in the file its data starts."""
     space, colours = _SPACES[image.mode]
-    predictor = f"/FlateDecode/DecodeParms<</Predictor 2/Colors {colours}/Columns {image.width}>>"
+    unpacking, rows = "/DCTDecode", f"/Colors {colours}/Columns {image.width}"
+    if predictor := _PREDICTORS.get(image.packing):
+        unpacking = f"/FlateDecode/DecodeParms<</Predictor {predictor}{rows}>>"
     mask = ""
     if image.alpha:
         write_pixels(file, alpha := file.reserve(), image.alpha)
@@ -64,6 +92,6 @@ def write_pixels(file: PdfFile, number: int, image: "Encoded") -> int:
     return file.put(
         number,
         f"<</Type/XObject/Subtype/Image/Width {image.width}/Height {image.height}/ColorSpace/{space}{mask}"
-        f"/Filter{'/DCTDecode' if image.is_jpeg else predictor}/BitsPerComponent 8>>",
+        f"/Filter{unpacking}/BitsPerComponent 8>>",
         image.data,
     )

@@ -82,6 +82,10 @@ class Cache:
         value: T = result.value
         return value
 
+    def has(self, key: Hashable) -> bool:
+        """Say whether there is a result, which may be out of date."""
+        return key in self._results
+
     def is_out_of_date(self) -> bool:
         """Say whether a new round would get another answer to any question of this one."""
         asked = [answer for answer in self._answers.values() if answer.checked == self._round]

@@ -28,15 +28,10 @@ class Files:
         # Asked first, so that a save during the read shows as a change.
         self._disk.version(path)
         try:
-            check_file_size(path.name, path.stat().st_size, limit)
-            return path.read_bytes()
-        except OSError as problem:
+            return read_file(path, limit)
+        except Invalid:
             self._disk.can_open(path)
-            raise Invalid(
-                f"cannot read {shown(path)}: {problem.strerror}",
-                "Check that it is there, and that no other program has it locked.",
-                "unreadable-file",
-            ) from None
+            raise
 
     def read_text(self, path: Path) -> tuple[str, list[Finding]]:
         """Return a file's text, with `\\n` for every line end, or raise `DeckError`."""
@@ -71,6 +66,9 @@ class Files:
         """Return what `make` gives, calling it again only once a file that it read or sought has changed."""
         return self._disk.cache.get(key, make)
 
+    def remembers(self, key: Hashable) -> bool:
+        return self._disk.cache.has(key)
+
     def ask(self, question: Callable[..., T], *arguments: Hashable) -> T:
         """Call a function that reads files. What is remembered is made again only if its answer changes."""
         answer: T = self._disk.cache.ask((_answer, (question, *arguments)))
@@ -93,6 +91,19 @@ class Files:
         """Those to watch, without their subfolders, in order to learn of any such change."""
         nearest = (next(filter(os.path.isdir, (each, *each.parents)), None) for each in self._disk.folders)
         return set(filter(None, nearest))
+
+
+def read_file(path: Path, limit: int) -> bytes:
+    """Return a file's content, or raise `Invalid`. No note is taken of it, so any thread may call this."""
+    try:
+        check_file_size(path.name, path.stat().st_size, limit)
+        return path.read_bytes()
+    except OSError as problem:
+        raise Invalid(
+            f"cannot read {shown(path)}: {problem.strerror}",
+            "Check that it is there, and that no other program has it locked.",
+            "unreadable-file",
+        ) from None
 
 
 def _answer(_: Disk, question: Callable[..., T], *arguments: Hashable) -> T:

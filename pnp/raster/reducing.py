@@ -7,8 +7,9 @@ depend on the other cards of its batch.
 import math
 from functools import partial
 
-from pnp.art.bitmap import Bitmap, Encoded
+from pnp.art.bitmap import Bitmap
 from pnp.art.drawing import Drawing
+from pnp.art.encoding import Encoded
 from pnp.art.recent import ROOM, Recent
 from pnp.faces.rebuilding import rebuilt
 from pnp.model.face import Drawn, Face, Item, Picture, marks

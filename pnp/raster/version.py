@@ -3,7 +3,8 @@
 import hashlib
 from functools import cache
 from importlib import metadata
-from pathlib import Path
+
+from pnp.project.own_code import digest_of_code
 
 _PACKAGES = ("model", "text", "art", "faces", "pdf", "raster")
 _LIBRARIES = (
@@ -17,11 +18,7 @@ _LIBRARIES = (
 @cache
 def painter_version() -> str:
     """Return a digest that changes with any of them, so that no picture from before is reused."""
-    digest = hashlib.sha256()
-    root = Path(__file__).parents[1]
-    for package in _PACKAGES:
-        for path in sorted((root / package).rglob("*.py")):
-            digest.update(path.read_bytes())
+    digest = hashlib.sha256(digest_of_code(*_PACKAGES).encode())
     for library in _LIBRARIES:
         installed = [each.version for each in metadata.distributions(name=library)]
         digest.update(f"{library} {installed}".encode())

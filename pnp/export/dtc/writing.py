@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import BinaryIO
 
-from pnp.art.bitmap import Encoded
+from pnp.art.encoding import Encoded
 from pnp.export.dtc.inks import InkTable, Profile
 from pnp.export.folder import Folder
 from pnp.export.pictures import Sides, check_pixels, single
@@ -68,7 +68,7 @@ def _pending(request: RasterRequest) -> Pending:
 
 def _supply(document: Document, folder: Folder, name: str, request: RasterRequest, data: bytes) -> None:
     width, height = request.raster_format.pixels
-    start = document.supply(_pending(request), Encoded(width, height, "CMYK", False, data))
+    start = document.supply(_pending(request), Encoded(width, height, "CMYK", "differences", data))
     folder.note_picture(request, name, start, data)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 
 from PIL import Image
 
-from pnp.art.bitmap import load_bitmap
+from pnp.art.bitmap_files import load_bitmap
 from pnp.art.drawing import load_drawing
 from pnp.art.icon_search import search_icons
 from pnp.art.library import SUFFIXES, ArtLibrary
