@@ -72,6 +72,12 @@ elements:
                         bold: true
                         align: centre
                         colour: "{{ shade(border) }}"
+        - text:
+            id: playing-time
+            when: playing_time
+            style: title
+            value: "{clock} {{ playing_time }}"
+            size: "{{ max(10 * zoom, 6) }}pt"
 
   # The thumb notch takes up to 7 mm from the top of the back, which is its left in landscape.
   - column:

@@ -75,6 +75,12 @@ elements:
                         bold: true
                         align: centre
                         colour: "{{ shade(border) }}"
+        - text:
+            id: playing-time
+            when: playing_time
+            style: title
+            value: "{clock} {{ playing_time }}"
+            size: "{{ max(12 * zoom, 6) }}pt"
 
   - column:
       id: bottom

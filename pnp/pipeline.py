@@ -11,6 +11,7 @@ from pnp.documents.box_and_rulebook import (
     lay_out_box,
     lay_out_game_box,
     lay_out_rulebook,
+    lay_out_token_box,
     put_rulebook_in,
 )
 from pnp.documents.credits import credits_of
@@ -62,6 +63,12 @@ class Checked:
     rulebook: Rulebook | None
     findings: tuple[Finding, ...]
     game_box: "GameBoxPanels | None" = None
+    token_box: LaidOutBox | None = None
+
+    @property
+    def tuck_boxes(self) -> dict[str, LaidOutBox]:
+        """By what their files' names start with."""
+        return {stem: box for stem, box in (("token-box", self.token_box), ("box", self.box)) if box}
 
     @property
     def panels(self) -> list[Face]:
@@ -101,16 +108,18 @@ def check(
     try:
         laid_out, about_faces = layout.lay_out_deck()
         box, about_box = lay_out_box(laid_out, layout, settings)
-        game_box, about_game_box = lay_out_game_box(laid_out, layout)
+        game_box, about_game_box = lay_out_game_box(laid_out, layout, settings)
     except DeckError as problem:
         raise DeckError(*grouped([*findings, *problem.findings])) from None
+    token_box, about_token_box = lay_out_token_box(laid_out, layout.assets, settings)
     panels = _panels(box, game_box)
     rulebook, about_rulebook = lay_out_rulebook(laid_out, panels, project, layout.assets, settings)
-    game_box, about_room = put_rulebook_in(game_box, rulebook, laid_out)
+    game_box, about_room = put_rulebook_in(game_box, rulebook, laid_out, settings)
 
     findings += (
         *about_faces,
         *about_box,
+        *about_token_box,
         *about_game_box,
         *about_room,
         *preflight(laid_out, about_faces),
@@ -127,4 +136,6 @@ def check(
         findings += check_dice(deck, layout.sides)
     project.sweep(keep_files=not layout.is_complete)
     reported = grouped(silenced(findings, deck), deck)
-    return Checked(deck, project, settings, rules, layout, laid_out, box, rulebook, reported, game_box)
+    return Checked(
+        deck, project, settings, rules, layout, laid_out, box, rulebook, reported, game_box, token_box
+    )

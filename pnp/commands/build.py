@@ -108,8 +108,9 @@ def printouts(
 def _outdated(checked: Checked, run: PrintRun, folder: Path) -> list[Path]:
     """Return the files of earlier builds that would be taken for this one's."""
     paper = checked.settings.paper
-    if run.is_whole and checked.box and checked.box.paper != paper:
-        return list(folder.glob(file_name("box", paper)))
+    if run.is_whole:
+        outgrown = (stem for stem, box in checked.tuck_boxes.items() if box.paper != paper)
+        return [path for stem in outgrown for path in folder.glob(file_name(stem, paper))]
     if not run.reprint:
         return []
     printed = {entry.kind or "card" for entry in run.reprint.to_print}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pnp.commands.cutting import describe_cutting
 from pnp.commands.offsets import Shift
+from pnp.documents.box_and_rulebook import LaidOutBox
 from pnp.documents.cut_files import CutFile
 from pnp.documents.sheets import Imposed, sheet_pages
 from pnp.model.colour import WHITE
@@ -105,17 +106,31 @@ def rulebook_printouts(checked: Checked, *, low_ink: bool) -> list[Printout]:
 
 
 def box_printouts(checked: Checked, *, low_ink: bool) -> list[Printout]:
-    if not checked.box or not checked.box.paper:
-        return []
+    """The tuck boxes: that of the tokens, and that of the cards."""
+    return [
+        _tuck_box_printout(stem, box, box.paper, checked, low_ink)
+        for stem, box in checked.tuck_boxes.items()
+        if box.paper
+    ]
+
+
+def _tuck_box_printout(
+    stem: str, laid_out: LaidOutBox, paper: Paper, checked: Checked, low_ink: bool
+) -> Printout:
     from pnp.documents.box import box_page, described
 
-    box, paper = checked.box.panels, checked.box.paper
+    box, copies = laid_out.panels, laid_out.copies
     if low_ink:
         box = box._replace(colour=WHITE, panels=_in_low_ink(box.panels))
     page = box_page(box, checked.deck, checked.layout.assets, replace(checked.settings, paper=paper))
-    summary = [f"A box for {described(box)}."]
-    title = checked.deck.own_words.say("{game}: box", game=checked.deck.name)
-    return [Printout(file_name("box", paper), title, [page], summary, "Simplex")]
+    summary = [f"{'A box' if copies == 1 else f'{copies} boxes'} for {described(box)}."]
+    stated = checked.deck.box if stem == "box" else None
+    if stated and (stated.stack or stated.thickness) and checked.settings.backs == "fold":
+        summary.append("Its depth is as you stated it. Folded cards are twice as thick, so measure those.")
+    title = checked.deck.own_words.say(
+        "{game}: box" if stem == "box" else "{game}: token box", game=checked.deck.name
+    )
+    return Printout(file_name(stem, paper), title, [page] * copies, summary, "Simplex")
 
 
 def game_box_printouts(checked: Checked, *, low_ink: bool) -> list[Printout]:

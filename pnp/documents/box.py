@@ -1,4 +1,4 @@
-"""The sheet from which the tuck box is cut and folded."""
+"""The sheet from which a tuck box is cut and folded: that of the cards, or of the tokens."""
 
 import math
 
@@ -9,6 +9,7 @@ from pnp.imposition.marks import lines, margins_of
 from pnp.imposition.tuck_box import TONGUES, Inside, Net, laid_on, net_of
 from pnp.layout.assets import Assets
 from pnp.model import paths
+from pnp.model.colour import WHITE
 from pnp.model.deck import Deck
 from pnp.model.face import Face, Group, Inset, Item, Stroke, page
 from pnp.model.findings import Finding, Place, warning
@@ -27,11 +28,23 @@ _STEPS = phrase("""\
 3. Fold with the printed side out.
 4. Glue the tab inside the other end.
 5. Fold the flaps in, and tuck in the tongues.""")
+_LOCKING_STEPS = phrase("""\
+1. Print on card at 100% (actual size).
+2. Score the dashed lines. Cut out the box and its slot.
+3. Fold with the printed side out.
+4. Glue the grey tab inside the other end.
+5. Tuck in the base. Push the catch into the slot.""")
+_IF_THIN = "If your cards are thin, measure the pile and give its height, as in box: {stack: 18mm}"
 _LARGER_PAPERS = {"letter": ("legal", "tabloid", "a3"), "legal": ("tabloid", "a3")}
 
 
-def paper_for(inside: Inside, settings: PrintSettings, place: Place) -> tuple[Paper | None, list[Finding]]:
-    """Return the paper that was asked for; or, with a warning, a usual one that holds the box, if any."""
+def paper_for(
+    stem: str, inside: Inside, settings: PrintSettings, place: Place
+) -> tuple[Paper | None, list[Finding]]:
+    """Return the paper that was asked for; or, with a warning, a usual one that holds the box, if any.
+
+    `stem` starts the name of its file.
+    """
     if laid_on(settings.paper.size, settings.margin, inside):
         return settings.paper, []
     usual = _LARGER_PAPERS.get(settings.paper.name, ("a4", "a3", "tabloid"))
@@ -39,10 +52,11 @@ def paper_for(inside: Inside, settings: PrintSettings, place: Place) -> tuple[Pa
     width, height = (
         math.ceil((side + 2 * settings.margin) / MM) for side in net_of(inside, TONGUES[-1]).size
     )
-    message = f"the box needs paper of {width} x {height} mm, and does not fit {settings.paper.name}"
+    what = stem.replace("-", " ")
+    message = f"the {what} needs paper of {width} x {height} mm, and does not fit {settings.paper.name}"
     message += f": it is drawn for {name} instead" if name else ": it is left out"
-    remedy = f"Print box-{name}.pdf on {name} paper" if name else f"Build with --paper {width}x{height}mm"
-    remedy += ".\nIf your cards are thin, measure the pile and give its height, as in box: {stack: 18mm}"
+    remedy = f"Print {stem}-{name}.pdf on {name} paper" if name else f"Build with --paper {width}x{height}mm"
+    remedy += f".\n{_IF_THIN}" if stem == "box" else ", or write token_box: none."
     return Paper(name, PAPER_SIZES[name]) if name else None, [
         warning("box-too-large", place, message, remedy)
     ]
@@ -50,13 +64,14 @@ def paper_for(inside: Inside, settings: PrintSettings, place: Place) -> tuple[Pa
 
 def box_page(box_panels: BoxPanels, deck: Deck, assets: Assets, settings: PrintSettings) -> Face:
     """The box must fit the paper of `settings`."""
-    laid = laid_on(settings.paper.size, settings.margin, box_panels.inside)
+    laid = laid_on(settings.paper.size, settings.margin, box_panels.inside, locks=deck.format > 1)
     assert laid
     net, size = laid
     area = size.box.centred(net.size)
     drawn = [
         *_printed(net, box_panels, settings.bleed),
         *guides(net.cut, net.folds, box_panels.colour),
+        *([filled(net.lock.slot.corners, WHITE, CUT[1])] if net.lock else []),
         *_notes(net, assets, settings.bleed),
     ]
     items = [moved(drawn, area.x, area.y)]
@@ -71,7 +86,9 @@ def described(box_panels: BoxPanels, words: OwnWords = ENGLISH) -> str:
     width, height, depth = (round(side / MM, 1) * MM for side in box_panels.inside)
     measures = f"{round(width / MM, 1):g} x {size_in_mm(Size(height, depth))}"
     inside = words.say("{size} inside", size=words.measure(measures))
-    return f"{words.say('{n} card|{n} cards', n=box_panels.holds)}, {inside}"
+    held = [words.say("{n} card|{n} cards", n=box_panels.cards)] if box_panels.cards else []
+    held += [words.say("{n} token|{n} tokens", n=box_panels.tokens)] if box_panels.tokens else []
+    return f"{words.joined(held)}, {inside}"
 
 
 def _printed(net: Net, box_panels: BoxPanels, bleed: float) -> list[Item]:
@@ -79,7 +96,10 @@ def _printed(net: Net, box_panels: BoxPanels, bleed: float) -> list[Item]:
         Inset(box_panels.panels[name], Matrix(e=box.x, f=box.y), paths.rectangle(net.painted(name, bleed)))
         for name, box in net.panels.items()
     ]
-    flaps = [filled(flap, box_panels.colour, Stroke(box_panels.colour, 2 * bleed)) for flap in net.flaps]
+    flaps = [
+        filled(flap, box_panels.colour, Stroke(box_panels.colour, 2 * bleed, is_rounded=net.lock is not None))
+        for flap in net.flaps
+    ]
     # Glue holds better on bare paper; a sliver of colour is left along the fold, which shows on the corner.
     tab = Box.around(net.glue_tab)
     bare = Group((filled(net.glue_tab, GLUE),), clip=paths.rectangle(tab.inset(0, 0, 0, min(bleed, MM))))
@@ -90,15 +110,23 @@ def _notes(net: Net, assets: Assets, bleed: float) -> list[Item]:
     """The legend and the steps stand on the paper that is cut away."""
     clear = bleed + 1.5 * MM
     above, below = net.spare[0].inset(0, 0, clear, clear), net.spare[1].inset(clear, 0, 0, clear)
-    items = [glue_label(Box.around(net.glue_tab).inset(0, 0, 0, MM), assets)]
-    if min(above.size) < 3 * MM:
-        return items
-    row, words = min(5 * MM, above.height / 2), assets.words
+    # The catch leaves less room below.
+    for_legend, for_steps = (below, above) if net.lock else (above, below)
+    items = [glue_label(Box.around(net.glue_tab).inset(0, 0, 0, MM), assets), *_legend(for_legend, assets)]
+    # The steps of a tiny box would be too small to read.
+    if for_steps.width > 40 * MM and for_steps.height > 10 * MM:
+        items += assets.label(assets.words.say(_LOCKING_STEPS if net.lock else _STEPS), for_steps, _NOTE)
+    return items
+
+
+def _legend(room: Box, assets: Assets) -> list[Item]:
+    if min(room.size) < 3 * MM:
+        return []
+    items: list[Item] = []
+    row, words = min(5 * MM, room.height / 2), assets.words
     for index, (name, stroke) in enumerate(((words.say("Cut"), CUT[1]), (words.say("Fold"), FOLD))):
-        line = Box(above.x, above.centre[1] + (index - 1) * row, above.width, row)
+        line = Box(room.x, room.centre[1] + (index - 1) * row, room.width, row)
         sample, y = min(12 * MM, line.width / 3), line.centre[1]
         items.append(lines([((line.x, y), (line.x + sample, y))], stroke))
         items += assets.label(name, line.inset(0, 0, 0, sample + 2 * MM), _NOTE)
-    # The steps of a tiny box would be too small to read.
-    has_room = below.width > 40 * MM and below.height > 10 * MM
-    return items + (assets.label(words.say(_STEPS), below, _NOTE) if has_room else [])
+    return items

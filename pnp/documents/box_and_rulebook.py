@@ -22,6 +22,7 @@ class LaidOutBox(NamedTuple):
     panels: "BoxPanels"
     #: None if no usual paper holds it.
     paper: Paper | None
+    copies: int = 1
 
 
 class Rulebook(NamedTuple):
@@ -37,19 +38,33 @@ def lay_out_box(
     from pnp.documents.box import paper_for
     from pnp.documents.box_panels import lay_out_panels
 
-    panels, about_panels = lay_out_panels(box, laid_out, layout)
-    paper, about_paper = paper_for(panels.inside, settings, box.place)
+    panels, about_panels = lay_out_panels(box, laid_out, layout, settings.backs)
+    paper, about_paper = paper_for("box", panels.inside, settings, box.place)
     return LaidOutBox(panels, paper), about_panels + about_paper
 
 
+def lay_out_token_box(
+    laid_out: LaidOutDeck, assets: Assets, settings: PrintSettings
+) -> tuple[LaidOutBox | None, list[Finding]]:
+    if laid_out.deck.token_box == "none" or not (tokens := laid_out.of_kind("token")):
+        return None, []
+    from pnp.documents.box import paper_for
+    from pnp.documents.token_box import token_box_panels
+    from pnp.documents.token_box_size import token_boxes
+
+    boxes = token_boxes(laid_out)
+    paper, findings = paper_for("token-box", boxes.inside, settings, tokens[0].card.place)
+    return LaidOutBox(token_box_panels(laid_out, boxes.inside, assets), paper, boxes.copies), findings
+
+
 def lay_out_game_box(
-    laid_out: LaidOutDeck, layout: DeckLayout
+    laid_out: LaidOutDeck, layout: DeckLayout, settings: PrintSettings
 ) -> tuple["GameBoxPanels | None", list[Finding]]:
     if not (box := laid_out.deck.game_box) or not laid_out.pieces:
         return None, []
     from pnp.documents.game_box_panels import lay_out_panels
 
-    return lay_out_panels(box, laid_out, layout)
+    return lay_out_panels(box, laid_out, layout, settings.backs)
 
 
 def lay_out_rulebook(
@@ -66,12 +81,14 @@ def lay_out_rulebook(
 
 
 def put_rulebook_in(
-    box: "GameBoxPanels | None", rulebook: Rulebook | None, laid_out: LaidOutDeck
+    box: "GameBoxPanels | None", rulebook: Rulebook | None, laid_out: LaidOutDeck, settings: PrintSettings
 ) -> tuple["GameBoxPanels | None", list[Finding]]:
     """Return the two-part box, knowing how the rulebook has to be folded for it."""
     if not box or not rulebook:
         return box, []
     from pnp.documents.game_box_size import fit_with_rulebook
 
-    fit, findings = fit_with_rulebook(box.box, box.fit.inside, laid_out, rulebook.paper, len(rulebook.pages))
+    fit, findings = fit_with_rulebook(
+        box.box, box.fit.inside, laid_out, settings.backs, rulebook.paper, len(rulebook.pages)
+    )
     return box._replace(fit=fit), findings

@@ -1,11 +1,13 @@
 """The six sides of the tuck box, each laid out as a card is."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from pnp.art.library import ArtLibrary
 from pnp.documents.contents import by_type, copies, inventory
-from pnp.imposition.tuck_box import SLEEVED_THICKNESS, THICKNESS, Inside, net_of
+from pnp.documents.token_box_size import token_boxes
+from pnp.imposition.tuck_box import Inside, card_thickness, net_of
 from pnp.layout.deck import DeckLayout
 from pnp.lint.preflight import check_pieces
 from pnp.manifest.palette import NEUTRAL
@@ -13,8 +15,10 @@ from pnp.model.colour import Colour, parse_colour
 from pnp.model.deck import Card, Deck, Fields, GameBox, TuckBox, Value
 from pnp.model.face import Face
 from pnp.model.findings import Finding, Invalid, error
+from pnp.model.geometry import Size
 from pnp.model.names import key, suggest
 from pnp.model.pieces import LaidOutDeck, Piece
+from pnp.model.printing import Backs
 from pnp.model.stock import BLEED, Stock, parse_landscape
 from pnp.pages.palette import usual_back
 
@@ -23,33 +27,47 @@ PANELS = ("front", "back", "left", "right", "lid", "base")
 _SETTINGS = ("sleeved", "thickness", "stack", "layout", "orientation")
 # Each is blank unless the manifest or the deck's back gives it.
 _FIELDS = ("name", "subtitle", "text", "art", "emblem", "picture", "border", "contents", "samples")
+# It is not among those, so that a layout which would leave it off is an error.
+_TIME = "playing_time"
+_SHOW_TIME = "Add a text with {{ playing_time }} to the box's layout, or put the time in its subtitle."
+_BARE_NUMBERS = re.compile(r"\d+( ?[-–] ?\d+|\+)?")
 
 
 class BoxPanels(NamedTuple):
     inside: Inside
-    #: How many cards it is made for.
-    holds: int
+    #: How many of each it is made for.
+    cards: int
+    tokens: int
     #: Of the flaps and tongues.
     colour: Colour
     panels: dict[str, Face]
 
 
-def inside_of(box: TuckBox, laid_out: LaidOutDeck) -> Inside:
+def inside_of(box: TuckBox, laid_out: LaidOutDeck, backs: Backs) -> Inside:
     pieces = laid_out.card_pieces
-    thickness = box.thickness or (SLEEVED_THICKNESS if box.sleeved else THICKNESS)
-    stack = box.stack or thickness * copies(pieces)
-    return Inside.holding([piece.face.size for piece in pieces], stack, box.sleeved)
+    thickness = box.thickness or card_thickness(sleeved=box.sleeved, folded=backs == "fold")
+    sizes, stack = [piece.face.size for piece in pieces], box.stack or thickness * copies(pieces)
+    if _tokens_in(laid_out):
+        boxes = token_boxes(laid_out)
+        sizes.append(Size(boxes.outside.width, boxes.outside.height))
+        stack += boxes.outside.depth * boxes.copies
+    return Inside.holding(sizes, stack, box.sleeved)
+
+
+def _tokens_in(laid_out: LaidOutDeck) -> tuple[Piece, ...]:
+    return laid_out.of_kind("token") if laid_out.deck.token_box == "inside" else ()
 
 
 def lay_out_panels(
-    box: TuckBox, laid_out: LaidOutDeck, layout: DeckLayout
+    box: TuckBox, laid_out: LaidOutDeck, layout: DeckLayout, backs: Backs
 ) -> tuple[BoxPanels, list[Finding]]:
     """The deck must have a card. The panels are the same on any paper."""
-    cards, findings = _as_cards(box, laid_out, layout.assets.art)
+    inside = inside_of(box, laid_out, backs)
+    cards, findings = _as_cards(box, inside, laid_out, layout.assets.art)
     panels, found = checked_panels(cards, box, _SETTINGS, layout)
     colour = parse_colour(cards["front"].fields["border"].text)
-    holds = copies(laid_out.card_pieces)
-    return BoxPanels(inside_of(box, laid_out), holds, colour, panels), findings + found
+    held = copies(laid_out.card_pieces), copies(_tokens_in(laid_out))
+    return BoxPanels(inside, *held, colour, panels), findings + found
 
 
 def checked_panels(
@@ -65,7 +83,8 @@ def checked_panels(
     for name, value in box.fields.items() if layout.is_complete else ():
         if name not in (*settings, *_FIELDS) and name not in layout.words:
             message = f"'{name}' is no setting of a box, and its layout does not use it"
-            findings.append(error("unknown-key", value.place, message, suggest(name, (*settings, *_FIELDS))))
+            remedy = _SHOW_TIME if name == _TIME else suggest(name, (*settings, *_FIELDS, _TIME))
+            findings.append(error("unknown-key", value.place, message, remedy))
     return panels, findings
 
 
@@ -73,7 +92,9 @@ def panel_cards(deck: Deck, layout: DeckLayout) -> dict[str, Card]:
     """Return the sides as `lay_out_panels` would draw them, without laying the whole deck out first."""
     if not deck.box or not (laid_out := with_blank_faces(deck, layout)).card_pieces:
         return {}
-    return _as_cards(deck.box, laid_out, layout.assets.art)[0]
+    return _as_cards(deck.box, inside_of(deck.box, laid_out, deck.print.backs), laid_out, layout.assets.art)[
+        0
+    ]
 
 
 def with_blank_faces(deck: Deck, layout: DeckLayout) -> LaidOutDeck:
@@ -93,16 +114,19 @@ def panel_fields(
     readable, findings = _readable(stated)
     words = laid_out.deck.own_words
     contents = {"contents": Value(words.joined(inventory(held, words)), is_format_1=True)}
-    blanks = dict.fromkeys(_FIELDS, Value(""))
+    blanks = dict.fromkeys((*_FIELDS, _TIME), Value(""))
+    if (time := readable.get(_TIME)) and _BARE_NUMBERS.fullmatch(time.text):
+        readable = {**readable, _TIME: time._replace(text=words.say("{time} min", time=time.text))}
     return {**blanks, **contents, **_from_the_deck(laid_out, library), **readable}, findings
 
 
 def _as_cards(
-    box: TuckBox, laid_out: LaidOutDeck, library: ArtLibrary
+    box: TuckBox, inside: Inside, laid_out: LaidOutDeck, library: ArtLibrary
 ) -> tuple[dict[str, Card], list[Finding]]:
-    fields, findings = panel_fields(box.fields, laid_out, laid_out.card_pieces, library)
+    held = (*laid_out.card_pieces, *_tokens_in(laid_out))
+    fields, findings = panel_fields(box.fields, laid_out, held, library)
     cards = {}
-    for name, area in net_of(inside_of(box, laid_out)).panels.items():
+    for name, area in net_of(inside).panels.items():
         own = {**fields, "panel": Value(name)}
         if name not in ("front", "back"):
             own.pop("orientation", None)

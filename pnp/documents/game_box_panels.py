@@ -15,6 +15,7 @@ from pnp.model.findings import Finding, error
 from pnp.model.geometry import Size
 from pnp.model.own_words import ENGLISH, OwnWords
 from pnp.model.pieces import LaidOutDeck
+from pnp.model.printing import Backs
 from pnp.model.stock import Stock
 
 GAME_BOX_ID, LAYOUT = "pnp.game-box", "game-box"
@@ -41,10 +42,10 @@ def inside_of_part(part: str, box: GameBox, fit: Fit) -> Inside:
 
 
 def lay_out_panels(
-    box: GameBox, laid_out: LaidOutDeck, layout: DeckLayout
+    box: GameBox, laid_out: LaidOutDeck, layout: DeckLayout, backs: Backs
 ) -> tuple[GameBoxPanels | None, list[Finding]]:
     """The deck must have a piece. The panels are the same on any paper."""
-    fit, about_size = fit_of(box, laid_out)
+    fit, about_size = fit_of(box, laid_out, backs)
     if not fit:
         return None, about_size
     cards, about_fields = _as_cards(box, fit, laid_out, layout.assets.art)
@@ -60,7 +61,7 @@ def game_box_cards(deck: Deck, layout: DeckLayout) -> dict[str, Card]:
     """Return the sides as `lay_out_panels` would draw them, without laying the whole deck out first."""
     if not deck.game_box or not (laid_out := with_blank_faces(deck, layout)).pieces:
         return {}
-    fit, _ = fit_of(deck.game_box, laid_out)
+    fit, _ = fit_of(deck.game_box, laid_out, deck.print.backs)
     return _as_cards(deck.game_box, fit, laid_out, layout.assets.art)[0] if fit else {}
 
 

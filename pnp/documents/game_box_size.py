@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pnp.documents.box_panels import inside_of
 from pnp.documents.cutouts import foot_of
+from pnp.documents.token_box_size import MOUNTED, token_boxes
 from pnp.imposition.stowing import Things, folded_for, foldings, height_of_piles, stood_in, ways_up
-from pnp.imposition.tuck_box import SLEEVE, SLEEVED_THICKNESS, THICKNESS, Inside
+from pnp.imposition.tuck_box import SLEEVE, Inside, card_thickness
 from pnp.manifest.game_box import WALL
 from pnp.model import limits
 from pnp.model.deck import Card, Deck, GameBox
@@ -17,12 +18,11 @@ from pnp.model.geometry import Size
 from pnp.model.names import counted, excerpt
 from pnp.model.own_words import OwnWords, phrase
 from pnp.model.pieces import LaidOutDeck
-from pnp.model.printing import Paper, page_paper
+from pnp.model.printing import Backs, Paper, page_paper
 from pnp.model.units import MM, size_in_mm
 from pnp.text.markup import parse, plain
 
-# Boards and tokens are taken to be glued to greyboard.
-_MOUNTED, _PAPER = 2 * MM, 0.1 * MM
+_PAPER = 0.1 * MM
 # The rulebook credits the box's art, so it is laid out later, and its length is not yet known.
 _RULEBOOK, _USUAL_LEAVES = phrase("the rulebook"), 10
 _A4_OR_LETTER = Size(216 * MM, 297 * MM)
@@ -88,8 +88,8 @@ class _Contents(NamedTuple):
         return Fit(inside, [Folded(name, way.layers) for name, way in ways if way and way.layers > 1])
 
 
-def fit_of(box: GameBox, laid_out: LaidOutDeck) -> tuple[Fit | None, list[Finding]]:
-    contents = _contents(box, laid_out)
+def fit_of(box: GameBox, laid_out: LaidOutDeck, backs: Backs) -> tuple[Fit | None, list[Finding]]:
+    contents = _contents(box, laid_out, backs)
     try:
         inside = Inside(*box.size) if box.size else _least_for(contents)
     except Invalid as problem:
@@ -98,10 +98,10 @@ def fit_of(box: GameBox, laid_out: LaidOutDeck) -> tuple[Fit | None, list[Findin
 
 
 def fit_with_rulebook(
-    box: GameBox, inside: Inside, laid_out: LaidOutDeck, paper: Paper, pages: int
+    box: GameBox, inside: Inside, laid_out: LaidOutDeck, backs: Backs, paper: Paper, pages: int
 ) -> tuple[Fit, list[Finding]]:
     """Put the real rulebook in the place of the expected one. It may be longer, or on other paper."""
-    expected, leaves = _contents(box, laid_out), math.ceil(pages / 2)
+    expected, leaves = _contents(box, laid_out, backs), math.ceil(pages / 2)
     real = expected._replace(rulebook=Things(_RULEBOOK, paper.size, leaves * _PAPER, 1))
     if real.go_in(inside) or not expected.go_in(inside):
         return real.fit_in(inside), []
@@ -121,18 +121,23 @@ def _floor(inside: Inside) -> Size:
     return Size(inside.width, inside.height)
 
 
-def _contents(box: GameBox, laid_out: LaidOutDeck) -> _Contents:
+def _contents(box: GameBox, laid_out: LaidOutDeck, backs: Backs) -> _Contents:
     tuck_box = laid_out.deck.box if laid_out.card_pieces else None
+    has_token_box = laid_out.deck.token_box != "none" and laid_out.of_kind("token")
     boards: Counter[Things] = Counter()
     others: Counter[Things] = Counter()
     for piece in laid_out.pieces:
         card = piece.card
-        if not piece.is_further_face and not (tuck_box and card.kind.is_card):
-            (boards if card.role == "board" else others)[_one(card, box)] += card.count
+        is_boxed = (tuck_box and card.kind.is_card) or (has_token_box and card.role == "token")
+        if not piece.is_further_face and not is_boxed:
+            (boards if card.role == "board" else others)[_one(card, box, backs)] += card.count
     sheets, piled = ([one._replace(copies=n) for one, n in each.items()] for each in (boards, others))
     if tuck_box:
-        width, height, depth = (side + 2 * WALL for side in inside_of(tuck_box, laid_out))
+        width, height, depth = (side + 2 * WALL for side in inside_of(tuck_box, laid_out, backs))
         piled.append(Things("the tuck box", Size(width, height), depth, 1))
+    if has_token_box and not (tuck_box and laid_out.deck.token_box == "inside"):
+        boxes = token_boxes(laid_out)
+        piled.append(Things("the token box", _floor(boxes.outside), boxes.outside.depth, boxes.copies))
     lying = [ways_up(each)[0] for each in piled]
     return _Contents(lying, sheets, _expected_rulebook(laid_out.deck), 4 * box.wall + _PLAY)
 
@@ -144,14 +149,14 @@ def _expected_rulebook(deck: Deck) -> Things | None:
     return Things(_RULEBOOK, size, _USUAL_LEAVES * _PAPER, 1) if deck.rulebook else None
 
 
-def _one(card: Card, box: GameBox) -> Things:
+def _one(card: Card, box: GameBox, backs: Backs) -> Things:
     """Return the room that one copy takes, once it is made up."""
     name, size = f"the {card.kind.plural}", card.stock.size
     match card.role:
         case "board":
-            return Things(excerpt(plain(parse(card.label)), 60), size, _MOUNTED, 1)
+            return Things(excerpt(plain(parse(card.label)), 60), size, MOUNTED, 1)
         case "token":
-            return Things(name, size, _MOUNTED, 1)
+            return Things(name, size, MOUNTED, 1)
         case "pad":
             return Things(name, size, _PAPER, 1)
         case "standee":
@@ -160,9 +165,9 @@ def _one(card: Card, box: GameBox) -> Things:
             die = die_of(card)
             across = die.edge * _DIE_ACROSS[len(die.faces)]
             return Things(name, Size(across, across), across, 1)
-    if box.sleeved and card.kind.is_card:
-        return Things(name, size.box.grown(SLEEVE / 2).size, SLEEVED_THICKNESS, 1)
-    return Things(name, size, THICKNESS, 1)
+    sleeved = box.sleeved and card.kind.is_card
+    thickness = card_thickness(sleeved=sleeved, folded=backs == "fold")
+    return Things(name, size.box.grown(SLEEVE / 2).size if sleeved else size, thickness, 1)
 
 
 def _least_for(contents: _Contents) -> Inside:

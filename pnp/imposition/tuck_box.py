@@ -3,11 +3,12 @@
               tongue
        flap    lid    flap
        left   front   right   back   glue tab
-       flap    base   flap
+       flap    base   flap    catch
               tongue
 
 Lid and base hinge on the front, so its edges are all folds, and every panel reads upright on the net.
-The thumb notch is in the back.
+The thumb notch is in the back. Where the base locks, a catch on the back goes through a slot at the root
+of the base's tongue, and its barbs keep it there.
 """
 
 import math
@@ -31,8 +32,16 @@ _LEAST_DEPTH = 6 * MM
 _GLUE_TAB, _NOTCH = 10 * MM, 7 * MM
 # What keeps a flap or tongue from rubbing on its neighbours.
 _CLEARANCE = 0.6 * MM
+_CATCH = Size(18 * MM, 10 * MM)
+# The neck reaches through the back and the tongue, and the slot lets one thickness of card by.
+_BARB, _NECK, _SLOT = 1.3 * MM, 1.2 * MM, 0.8 * MM
 
 Outline = tuple[Point, ...]
+
+
+def card_thickness(*, sleeved: bool, folded: bool) -> float:
+    """A card whose back is folded behind it has a second layer."""
+    return (SLEEVED_THICKNESS if sleeved else THICKNESS) + (THICKNESS if folded else 0)
 
 
 class Inside(NamedTuple):
@@ -49,6 +58,12 @@ class Inside(NamedTuple):
         )
 
 
+class Lock(NamedTuple):
+    #: It starts and ends on its fold.
+    catch: Outline
+    slot: Box
+
+
 class Net(NamedTuple):
     size: Size
     #: front, back, left, right, lid and base.
@@ -61,6 +76,7 @@ class Net(NamedTuple):
     folds: tuple[tuple[Point, Point], ...]
     #: The paper that is left above the back, and below it.
     spare: tuple[Box, Box]
+    lock: Lock | None
 
     def painted(self, panel: str, bleed: float) -> Box:
         """Return a panel with its bleed, which it has only where no other panel adjoins."""
@@ -73,7 +89,7 @@ class Net(NamedTuple):
         return box.inset(*(0 if taken else -bleed for taken in adjoins))
 
 
-def net_of(inside: Inside, tongue: float = TONGUES[0]) -> Net:
+def net_of(inside: Inside, tongue: float = TONGUES[0], *, locks: bool = False) -> Net:
     width, height, depth = inside
     tongue = min(tongue, height / 3)
     top = tongue + depth
@@ -99,7 +115,9 @@ def net_of(inside: Inside, tongue: float = TONGUES[0]) -> Net:
     )
     radius = min(_NOTCH, width / 6)
     notch = _arc((back.centre[0], top), radius, 180, 0)
-    flaps = (*upper, *map(below, upper))
+    lock = _lock(back, base) if locks else None
+    catch = lock.catch if lock else ()
+    flaps = (*upper, *map(below, upper), *([catch] if catch else []))
     uprights = (front.x, right.x, back.x, back.right)
     spare = Box(back.x, 0, size.width - back.x, top)
     return Net(
@@ -107,20 +125,21 @@ def net_of(inside: Inside, tongue: float = TONGUES[0]) -> Net:
         {"front": front, "back": back, "left": left, "right": right, "lid": lid, "base": base},
         flaps,
         glue_tab_whole,
-        (*end, *notch, *glue_tab_whole, *below(end)),
+        (*end, *notch, *glue_tab_whole, *catch, *below(end)),
         (
             *(((x, top), (x, front.bottom)) for x in uprights),
             *(((front.x, y), (front.right, y)) for y in (top, front.bottom)),
             *((flap[0], flap[-1]) for flap in flaps),
         ),
-        (spare, spare.mirrored_y(size.height)),
+        (spare, spare.mirrored_y(size.height).inset(Box.around(catch).height if catch else 0, 0, 0, 0)),
+        lock,
     )
 
 
-def laid_on(paper: Size, margin: float, inside: Inside) -> tuple[Net, Size] | None:
+def laid_on(paper: Size, margin: float, inside: Inside, *, locks: bool = False) -> tuple[Net, Size] | None:
     """Return the net, with the page turned whichever way holds it; or None if neither does."""
     for tongue in TONGUES:
-        net = net_of(inside, tongue)
+        net = net_of(inside, tongue, locks=locks)
         pages = [page for page in (paper, paper.turned()) if _room_round(net, page) >= margin - 0.01]
         if pages:
             return net, max(pages, key=lambda page: _room_round(net, page))
@@ -146,6 +165,15 @@ def _tongue(lid: Box, length: float) -> Outline:
         *_arc((end - radius, y), radius, 270, 360),
         (end, lid.y),
     )
+
+
+def _lock(back: Box, base: Box) -> Lock:
+    neck, length = min(_CATCH.width, back.width / 3), min(_CATCH.height, base.height - 2 * _CLEARANCE)
+    middle, half = back.centre[0], neck / 2
+    one_side = ((half, 0), (half, _NECK), (half + _BARB, _NECK), (half * 0.7, length))
+    both_sides = (*one_side, *((-x, y) for x, y in reversed(one_side)))
+    slot = Box(base.centre[0] - (neck + _CLEARANCE) / 2, base.bottom, neck + _CLEARANCE, _SLOT)
+    return Lock(tuple((middle + x, back.bottom + y) for x, y in both_sides), slot)
 
 
 def _arc(centre: Point, radius: float, start: int, end: int) -> Outline:

@@ -27,7 +27,19 @@ from pnp.manifest.shared_workbooks import check_read_once, sheets_of_other_kinds
 from pnp.manifest.typed_lists import TypedLists
 from pnp.manifest.vocabulary import fonts_named, read_keywords, read_text_styles
 from pnp.model import limits
-from pnp.model.deck import BLANK, Card, Deck, Fields, GameBox, Icon, Table, TuckBox, Typeface, Value
+from pnp.model.deck import (
+    BLANK,
+    Card,
+    Deck,
+    Fields,
+    GameBox,
+    Icon,
+    Table,
+    TokenBoxPlace,
+    TuckBox,
+    Typeface,
+    Value,
+)
 from pnp.model.findings import (
     DeckError,
     Finding,
@@ -123,6 +135,7 @@ class _Reader:
             defaults=self.defaults,
             unlisted=frozenset(map(key, manifest.unlisted)),
             box=self._box(),
+            token_box=self._token_box(),
             game_box=self._game_box(),
             labels=self.labels,
             print=manifest.print,
@@ -303,6 +316,16 @@ class _Reader:
         if not isinstance(box, BoxBlock):
             return TuckBox(self.manifest.place, {}, False, None, None) if box else None
         return TuckBox(box.place, self._box_fields(box.rest), box.sleeved, box.thickness, box.stack)
+
+    def _token_box(self) -> TokenBoxPlace:
+        """Tokens get a box of their own where the cards have one, and nothing else would hold them."""
+        manifest = self.manifest
+        if manifest.token_box == "inside" and not manifest.box:
+            message = "token_box: inside needs a tuck box to go in"
+            remedy = "Add box: true, or write token_box: apart."
+            self.findings.append(error("missing-key", manifest.place, message, remedy))
+        is_needed = manifest.format > 1 and manifest.box and not manifest.game_box
+        return manifest.token_box or ("apart" if is_needed else "none")
 
     def _game_box(self) -> GameBox | None:
         box, place = self.manifest.game_box, self.manifest.place

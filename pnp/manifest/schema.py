@@ -6,7 +6,7 @@ from typing import Annotated
 from pnp.cardlists.source import CardFields, Source, TextFormat
 from pnp.manifest.game_box import GameBoxBlock
 from pnp.manifest.vocabulary import KeywordBlock, StyleBlock
-from pnp.model.deck import BLANK, Value
+from pnp.model.deck import BLANK, TokenBoxPlace, Value
 from pnp.model.findings import Invalid, Place
 from pnp.model.languages import parse_language
 from pnp.model.printing import PrintSettings
@@ -137,4 +137,9 @@ class Manifest:
     rules: Annotated[Value, "The rules file, if it is not rules.yaml"] = BLANK
     rulebook: Annotated[Value, "The rulebook, if it is not rulebook.md"] = BLANK
     box: Annotated[bool | BoxBlock, "A tuck box: true, or its settings"] = False
+    token_box: Annotated[
+        TokenBoxPlace | None,
+        Since(2),
+        "A small box for the tokens: apart from the tuck box, inside it, or none",
+    ] = None
     game_box: Annotated[bool | GameBoxBlock, Since(2), "A box with a lid: true, or its settings"] = False

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from pnp.model.address import Address, Keys
 from pnp.model.card_lists import CardList
@@ -220,6 +220,9 @@ class TuckBox:
     stack: float | None
 
 
+TokenBoxPlace = Literal["apart", "inside", "none"]
+
+
 @dataclass(frozen=True, slots=True)
 class GameBox:
     """The manifest's `game_box:`, a lid and a tray. Lengths are in points."""
@@ -285,6 +288,7 @@ class _Stored:
     rules: Path | None = None
     rulebook: Path | None = None
     box: TuckBox | None = None
+    token_box: TokenBoxPlace = "none"
     game_box: GameBox | None = None
     #: The codes that `lint: {ignore: ...}` silences.
     ignore: tuple[Value, ...] = ()

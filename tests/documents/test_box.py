@@ -52,6 +52,40 @@ def test_the_printed_panels_fit_the_cards_and_reference_cards(box, coloured, set
     assert page.box_of(YELLOW).left - page.box_of(BLUE).right == approx(width + 1.5, abs=0.3)
 
 
+@pytest.mark.parametrize(
+    ("settings", "depth"),
+    [(True, 50 * 0.66), ({"sleeved": True, "stack": "12mm"}, 12), ({"thickness": "0.4mm"}, 50 * 0.4)],
+)
+def test_folded_cards_are_twice_as_thick_unless_they_were_measured(box, coloured, settings, depth):
+    page = box(box=settings, options="--backs fold")
+    assert page.box_of(MAGENTA).height == approx(depth + 1.5 + 3, abs=0.3)
+
+
+def test_the_base_has_a_slot_and_the_back_a_catch_in_format_2_alone(box, coloured):
+    for number, locks in ((1, False), (2, True)):
+        page = box(box={"border": "black"}, format=number)
+        base, back = page.box_of(CYAN), page.box_of(GREEN)
+        # The base's fold is 18 mm below the front. The slot is 18.6 x 0.8 mm, and the catch 10 mm long.
+        bottom = page.box_of(RED).bottom
+        slot = [page.colour_at(base.centre[0] + x, bottom + 18.4) for x in (-8.5, 0, 8.5)]
+        assert (slot == [(255, 255, 255)] * 3) == locks
+        assert (page.colour_at(back.centre[0], bottom + 8) == (0, 0, 0)) == locks
+        assert ("Push the catch" in page.text) == locks
+
+
+@pytest.mark.parametrize(
+    ("stated", "language", "printed"),
+    [("Half an hour", "en", "Half an hour"), (20, "en", "20 min"), ("15-20", "de", "15-20 Min.")],
+)
+def test_it_gives_the_playing_time(box, stated, language, printed):
+    assert printed in box(box={"playing_time": stated}, format=2, language=language).text
+
+
+def test_a_playing_time_that_the_layout_would_leave_off_is_an_error(lint, coloured):
+    [finding] = lint(CARDS, box={"playing_time": 20}).problems
+    assert finding["code"] == "unknown-key" and "'playing_time'" in finding["message"]
+
+
 def test_no_bleed_lies_on_another_panel(box, coloured):
     page = box()
     # The front has a neighbour on every side.

@@ -68,6 +68,16 @@ def test_it_is_sized_for_the_cards_or_their_tuck_box(build):
     assert inside(build(box={"stack": "50mm"})) == [95, 70, 55]
 
 
+def test_folded_cards_and_a_token_box_take_more_room(build):
+    # 50 cards of two layers are 33 mm deep, in a pile of up to 33.66 mm, with 2 mm of play.
+    assert inside(build(print={"backs": "fold"})) == [93, 68, 36]
+    # The tuck box is 18 mm deep inside, and the token box in it 6.8 mm outside.
+    assert inside(build(tokens=[{"name": "Coin"}], box=True, token_box="inside")) == [95, 70, 28]
+    # Apart, it is as large as a card, and lies beside the cards.
+    long, short, _ = inside(build(tokens=[{"name": "Coin"}], token_box="apart"))
+    assert long * short > 2 * 63.5 * 88.9
+
+
 @pytest.mark.parametrize(
     ("size", "floor", "words"),
     [

@@ -76,15 +76,35 @@ def test_the_panels_meet_and_enclose_the_stack(card, stack, sleeved, tongue):
     assert play[2] <= 3 * MM or far[2] == approx(6 * MM)
 
 
-@given(cards, stacks, st.sampled_from(TONGUES))
-def test_flaps_tongues_and_tab_lie_against_the_walls(card, stack, tongue):
+@given(cards, stacks, st.sampled_from(TONGUES), st.booleans())
+def test_flaps_tongues_and_tab_lie_against_the_walls(card, stack, tongue, locks):
     inside = Inside.holding([card], stack, False)
-    parts = in_the_box(net := net_of(inside, tongue))
+    parts = in_the_box(net := net_of(inside, tongue, locks=locks))
     for name in parts.keys() - net.panels.keys():
         assert (parts[name] > -1e-6).all() and (parts[name] < np.array(inside) + 1e-6).all()
     assert parts["glue"][:, 0] == approx(0, abs=1e-6)  # on the left side
     assert parts["flap 1"][:, 2] == approx(inside.depth)  # behind the notch
     assert parts["flap 0"][:, 0].max() < parts["flap 2"][:, 0].min()
+
+
+@given(cards, stacks, st.sampled_from(TONGUES))
+def test_the_catch_passes_through_the_slot_and_its_barbs_cannot_come_back(card, stack, tongue):
+    inside = Inside.holding([card], stack, False)
+    net = net_of(inside, tongue, locks=True)
+    parts, origin = in_the_box(net), (*net.panels["front"][:2], 0)
+    catch = parts[f"flap {net.flaps.index(net.lock.catch)}"]
+    # The slot is cut in the base's tongue, and folds with it.
+    assert Box.around(net.flaps[4]).contains(net.lock.slot)
+    slot = np.array([(folded(net)["flap 4"] @ (x, y, 0, 1))[:3] for x, y in net.lock.slot.corners]) - origin
+    assert slot[:, 2] == approx(inside.depth)  # against the back
+    assert catch[:, 1] == approx(inside.height)  # along the base
+    assert (slot[:, 1].max(), np.ptp(slot[:, 1])) == approx((inside.height, 0.8 * MM))
+    left, right = slot[:, 0].min(), slot[:, 0].max()
+    neck, tip = (catch[np.isclose(catch[:, 2], z), 0] for z in (inside.depth, catch[:, 2].min()))
+    assert left < neck.min() < tip.min() < tip.max() < neck.max() < right
+    assert (left - catch[:, 0].min(), catch[:, 0].max() - right) == approx((MM, MM))
+    # The barbs lie further in than the back and the tongue are thick, at 0.4 mm each.
+    assert inside.depth - catch[catch[:, 0].argmin(), 2] > 0.8 * MM
 
 
 def test_every_panel_reads_from_outside_and_the_right_way_up():
@@ -95,9 +115,9 @@ def test_every_panel_reads_from_outside_and_the_right_way_up():
     assert (up["lid"], up["base"]) == ((0, 0, 1), (0, 0, -1))
 
 
-@given(cards, stacks)
-def test_the_cut_goes_round_every_part_and_nothing_else(card, stack):
-    net = net_of(Inside.holding([card], stack, False))
+@given(cards, stacks, st.booleans())
+def test_the_cut_goes_round_every_part_and_nothing_else(card, stack, locks):
+    net = net_of(Inside.holding([card], stack, False), locks=locks)
 
     def area(points):
         x, y = np.array(points).T
@@ -107,6 +127,7 @@ def test_the_cut_goes_round_every_part_and_nothing_else(card, stack):
     assert sum(map(area, parts_of(net).values())) - area(net.cut) == approx(notch, rel=0.01)
     assert tuple(Box.around(net.cut)) == approx(tuple(net.size.box), abs=1e-6)
     assert not any(paths.encloses(paths.polygon(*net.cut), box.centre) for box in net.spare)
+    assert not any(box.grown(-0.01).overlap(Box.around(flap)) for box in net.spare for flap in net.flaps)
 
 
 def test_the_box_is_as_wide_and_as_tall_as_any_card():

@@ -131,9 +131,10 @@ def _rules(checked: Checked, booklet: list[Face], *, low_ink: bool) -> Iterator[
 def _boxes(checked: Checked, *, low_ink: bool) -> Iterator[tuple[Printout, FileNote]]:
     words = checked.deck.own_words
     how = words.say("One side, on card")
-    for box in box_printouts(checked, low_ink=low_ink):
-        assert checked.box and checked.box.paper
-        paper = "" if checked.box.paper == checked.settings.paper else f" ({paper_title(checked.box.paper)})"
-        yield box, FileNote(box.file_name, words.say("A box for the cards"), len(box.pages), how + paper)
+    papers = {stem: box.paper for stem, box in checked.tuck_boxes.items() if box.paper}
+    for box, (stem, paper) in zip(box_printouts(checked, low_ink=low_ink), papers.items(), strict=True):
+        holds = words.say("A box for the cards" if stem == "box" else "A box for the tokens")
+        other_paper = "" if paper == checked.settings.paper else f" ({paper_title(paper)})"
+        yield box, FileNote(box.file_name, holds, len(box.pages), how + other_paper)
     for box in game_box_printouts(checked, low_ink=low_ink):
         yield box, FileNote(box.file_name, words.say("A box with a lid"), len(box.pages), how)

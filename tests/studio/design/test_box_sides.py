@@ -37,7 +37,7 @@ def test_what_is_added_to_one_side_is_on_no_other(put, designer):
     before = built().box.panels.panels
     lid = designer("pnp.box.lid")
     offered = [each["expression"] for each in lid.tab.view("design-additions", **lid.side)["columns"]]
-    assert offered == ["name", "subtitle", "text", "art", "emblem", "contents"]
+    assert offered == ["name", "subtitle", "text", "art", "emblem", "contents", "playing_time"]
     lid.do("add", kind="ellipse")
     assert "panel == 'lid'" in Path("layouts/box.yaml").read_text()
     after = built().box.panels.panels

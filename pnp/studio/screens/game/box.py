@@ -13,6 +13,7 @@ from pnp.pages.palette import usual_back
 from pnp.project.schema import settings_of
 from pnp.studio.endpoints import Json, action, view
 from pnp.studio.screens.game.controls import (
+    ControlChoice,
     FormControl,
     FormGroup,
     described,
@@ -39,10 +40,21 @@ def box(workspace: Workspace, file: SettingsFile) -> list[FormGroup]:
     ]
     size = [described(BoxBlock, _BOX, name) for name in settings_of(BoxBlock)]
     look += other_controls(file, _BOX, look + size)
+    if deck.tokens and deck.format > 1:
+        size.append(_token_box_control(deck))
     return [
         FormGroup(_BOX, "The box", look, can_remove=True),
         FormGroup((*_BOX, "stack"), "Its size", size, note="It holds every card and reference card"),
     ]
+
+
+def _token_box_control(deck: Deck) -> FormControl:
+    choices = [
+        ControlChoice("apart", "A small box of their own"),
+        ControlChoice("inside", "A small box that goes in with the cards"),
+        ControlChoice("none", "No box for the tokens"),
+    ]
+    return FormControl((), ("token_box",), "Token box", "choice", default=deck.token_box, choices=choices)
 
 
 def look_controls(deck: Deck, owner: Keys, front: str, back: str) -> list[FormControl]:
@@ -51,6 +63,7 @@ def look_controls(deck: Deck, owner: Keys, front: str, back: str) -> list[FormCo
     return [
         FormControl(owner, ("name",), "Name", default=deck.name),
         FormControl(owner, ("subtitle",), "Subtitle", hint=f"On the {front}"),
+        FormControl(owner, ("playing_time",), "Playing time", hint="Such as 20 minutes"),
         FormControl(owner, ("art",), "Picture", "picture", f"On the {front}"),
         FormControl(owner, ("border",), "Colour", "colour", default=colour),
         FormControl(owner, ("text",), "Text", "lines", f"On the {back}"),
@@ -75,12 +88,14 @@ def box_pictures(workspace: Workspace) -> list[Json]:
     checked = workspace.live.snapshot.checked if workspace.live.snapshot else None
     if not checked or not checked.box:
         return []
-    panels, paper = checked.box
     pictures = [
-        {**side_as_json(workspace, panels.panels[name]), "label": name.capitalize()}
+        {**side_as_json(workspace, checked.box.panels.panels[name]), "label": name.capitalize()}
         for name in ("front", "back")
     ]
-    if paper:
-        sheet = box_page(panels, checked.deck, checked.layout.assets, replace(checked.settings, paper=paper))
-        pictures.append(page_as_json(workspace, sheet, f"For {box_in_words(panels)}"))
+    for panels, paper, _ in reversed(checked.tuck_boxes.values()):
+        if paper:
+            sheet = box_page(
+                panels, checked.deck, checked.layout.assets, replace(checked.settings, paper=paper)
+            )
+            pictures.append(page_as_json(workspace, sheet, f"For {box_in_words(panels)}"))
     return pictures
