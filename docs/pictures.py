@@ -28,6 +28,7 @@ from pnp.model.face import Face, Group, Shape
 from pnp.model.findings import has_errors
 from pnp.raster.sketch import sketch
 from pnp.scaffold.templates import find_template
+from tests.export.rooms import Room
 from tests.stages import check_deck, faces_pdf
 
 IMAGES = Path(__file__).resolve().parent / "images"
@@ -257,6 +258,13 @@ def release(folder: Path) -> list[Image.Image]:
 
 
 #: Each is given an empty folder, and returns the pictures to set side by side.
+def room(folder: Path) -> list[Image.Image]:
+    run(folder, "new", "Air Mail", "--template", "board-game")
+    run(next(folder.iterdir()), "export", "pcio", "--dpi", "60")
+    table = Room(next(folder.rglob("*.pcio"))).drawn()
+    return [table.resize((960, 600), Image.Resampling.LANCZOS)]
+
+
 PICTURES: dict[str, Callable[[Path], list[Image.Image]]] = {
     "tollkeepers": lambda folder: game("tollkeepers", "River", "Catcher", "Doc", "Boar"),
     "doggos": lambda folder: game("doggos", "Bork", "Steal", "Pandamonium", "Ellie"),
@@ -278,6 +286,7 @@ PICTURES: dict[str, Callable[[Path], list[Image.Image]]] = {
     "cutouts": cutouts,
     "game-box": game_box,
     "release": release,
+    "room": room,
 }
 
 

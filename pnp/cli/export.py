@@ -38,7 +38,7 @@ class _Exports(click.Group):
 
 @click.group(cls=_Exports, short_help="Write files for a virtual table, a print shop or a Cricut.")
 def export() -> None:
-    """Lint each DECK, then write it for Tabletop Simulator, as images, for a print shop or for a Cricut."""
+    """Lint each DECK, then write it for a virtual table, as images, for a print shop or for a Cricut."""
 
 
 def _click_option(option: "Option") -> Any:

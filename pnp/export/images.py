@@ -9,15 +9,13 @@ from pnp.export.exporter import PICTURE_OPTIONS, Exported, Exporter, ExportJob, 
 from pnp.export.folder import Folder
 from pnp.export.naming import INDEX, Names, index, stem_of
 from pnp.export.options import ExportOptions, ImageStyle, image_style
-from pnp.export.pictures import SUFFIXES, Sides, check_pixels, pixels_of, sides_of, single
+from pnp.export.pictures import SUFFIXES, Sides, check_pixels, dpi_within, pixels_of, sides_of, single
 from pnp.model import limits
 from pnp.model.deck import Deck
 from pnp.model.face import Picture, Shape, marks
 from pnp.model.findings import Finding, Invalid, warning
-from pnp.model.geometry import Size
 from pnp.model.names import counted
 from pnp.model.pieces import Piece
-from pnp.model.units import INCH
 from pnp.raster.requests import RasterRequest, View
 from pnp.raster.worker import RasterFormat
 
@@ -92,12 +90,7 @@ def _dpi_for(piece: Piece, style: ImageStyle) -> float:
     """A board gets no more than `PIXELS_FOR_A_BOARD`, so that it does not stop the cards' export."""
     if piece.card.role != "board":
         return style.dpi
-    width, height = piece.face.size.box.grown(style.bleed).size
-    most = math.floor(math.sqrt(limits.PIXELS_FOR_A_BOARD / (width * height)) * INCH)
-    # Rounding to whole pixels may add a row.
-    if math.prod(pixels_of(Size(width, height), most)) > limits.PIXELS_FOR_A_BOARD:
-        most -= 1
-    return min(style.dpi, most)
+    return min(style.dpi, dpi_within(piece.face.size.box.grown(style.bleed).size, limits.PIXELS_FOR_A_BOARD))
 
 
 def _check_sharpness(pieces: Sequence[Piece], style: ImageStyle) -> Iterator[Finding]:

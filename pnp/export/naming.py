@@ -5,6 +5,7 @@ import io
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from pnp.export.record import sha256
 from pnp.model.names import slug
 from pnp.model.pieces import Piece
 
@@ -31,6 +32,11 @@ class Names:
 def stem_of(piece: Piece) -> str:
     """Return what its file should be called. Each face of a die has its number."""
     return f"{piece.whole_id}-face-{piece.part}" if piece.card.role == "die" else piece.id
+
+
+def content_name(stem: str, data: bytes, suffix: str) -> str:
+    """Virtual tables cache by address for good, so a changed picture needs a new name."""
+    return f"{stem}-{sha256(data)[:16]}{suffix}"
 
 
 def index(rows: Iterable[tuple[Piece, str, str, Sequence[int]]], more: Sequence[str] = ()) -> bytes:

@@ -1,5 +1,6 @@
 """Requests for the pictures of single cards."""
 
+import math
 from typing import Literal, NamedTuple
 
 from pnp.model import limits, paths
@@ -42,6 +43,13 @@ def pixels_of(canvas: Size, dpi: float) -> tuple[int, int]:
     return width, height
 
 
+def dpi_within(canvas: Size, pixels: int) -> int:
+    """Return the most pixels an inch at which a canvas has no more than so many."""
+    most = math.floor(math.sqrt(pixels / (canvas.width * canvas.height)) * INCH)
+    # Rounding to whole pixels may add a row.
+    return most - 1 if math.prod(pixels_of(canvas, most)) > pixels else most
+
+
 def check_pixels(raster_format: RasterFormat, piece: Piece) -> RasterFormat:
     """Return `raster_format`, or raise `DeckError` if its picture would be too large."""
     width, height = raster_format.pixels
@@ -58,9 +66,8 @@ def check_pixels(raster_format: RasterFormat, piece: Piece) -> RasterFormat:
 
 def single(view: View, raster_format: RasterFormat, *, transparent: bool = False) -> RasterRequest:
     """A `transparent` picture is clear outside the cut line."""
-    return RasterRequest(
-        raster_format, (view,), View.of(silhouette(view.face.stock)) if transparent else None
-    )
+    mask = View.of(silhouette(view.face.stock), turn=view.turn) if transparent else None
+    return RasterRequest(raster_format, (view,), mask)
 
 
 def silhouette(stock: Stock) -> Face:

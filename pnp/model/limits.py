@@ -31,6 +31,8 @@ PIXELS_FOR_A_BOARD = 50_000_000
 CARDS_IN_A_PICTURE = 300
 #: In bytes: the version, or the selection, in the name of a release.
 PART_OF_A_ZIP_NAME = 30
+#: VirtualTabletop drops a picture of 10 MiB, which so many cannot reach even at four bytes each.
+PIXELS_IN_A_ROOM_PICTURE = 2_500_000
 PICTURES_IN_A_DROP = 2_000
 CHARACTERS_IN_A_PROJECT_NAME = 100
 SVG_ELEMENTS = 200_000

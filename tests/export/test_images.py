@@ -163,7 +163,7 @@ def test_a_picture_too_large_to_hold_is_refused(pnp, plain):
     assert pnp("export", "images", "--json", "--dpi", "4800").codes == ["limit-exceeded"]
 
 
-@pytest.mark.parametrize("target", ["tts", "images", "tgc", "mpc", "dtc"])
+@pytest.mark.parametrize("target", ["tts", "pcio", "images", "tgc", "mpc", "dtc"])
 @pytest.mark.parametrize(
     ("card", "code"), [({"art": "nowhere.png"}, "missing-art"), ({"count": 0}, "no-cards")]
 )

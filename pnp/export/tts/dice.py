@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from pathlib import PurePath
 
 from pnp.export.tts import objects
-from pnp.export.tts.labels import label_of, words_of
+from pnp.export.tts.labels import label_of
 from pnp.export.tts.objects import Link, Pose, Rotation
 from pnp.export.tts.things import UNIT, Thing
+from pnp.export.words import words_of
 from pnp.model.deck import BLANK, Deck, Fields
 from pnp.model.dice import die_of
 from pnp.model.geometry import Size

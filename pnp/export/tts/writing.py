@@ -9,9 +9,9 @@ from pathlib import Path, PurePath
 from pnp.export.atlases import Quality
 from pnp.export.exporter import PICTURE_OPTIONS, Exported, Exporter, ExportJob, Option
 from pnp.export.folder import Folder
+from pnp.export.naming import content_name
 from pnp.export.options import ExportOptions
 from pnp.export.pictures import SUFFIXES
-from pnp.export.record import sha256
 from pnp.export.tts.dealing import deal_pieces, players_for
 from pnp.export.tts.games import TtsGame, game_to_play, game_to_spawn
 from pnp.export.tts.objects import Link, Object
@@ -51,7 +51,7 @@ class TtsExporter(Exporter):
         base_url = parse_base_url(options.base_url) if options.base_url else ""
         title = deck.own_words.say("{game}: rules", game=deck.name)
         pdf = pdf_bytes(job.rulebook, title, deck.print.max_dpi) if job.rulebook else None
-        documents = {_named("rulebook", pdf, ".pdf"): pdf} if pdf else {}
+        documents = {content_name("rulebook", pdf, ".pdf"): pdf} if pdf else {}
         game = _game(job, next(map(PurePath, documents), None))
         stems = {job.folder: deck.slug}
         if options.install or options.install_dir is not None:
@@ -118,7 +118,9 @@ def _write_game(
 
     def deliver(request: RasterRequest, data: bytes) -> None:
         if request is not cover:
-            names[request.key] = _named(game.pictures[request], data, SUFFIXES[request.raster_format.format])
+            names[request.key] = content_name(
+                game.pictures[request], data, SUFFIXES[request.raster_format.format]
+            )
         for folder, stem in stems.items():
             folder.put(f"{stem}.png" if request is cover else names[request.key], data, request)
 
@@ -139,8 +141,3 @@ def _write_json(name: str, content: Object, address: Callable[[Link], str], fold
     with folder.open(name) as file:
         while text := "".join(islice(parts, 10_000)):
             file.write(text.encode(errors="replace"))
-
-
-def _named(kind: str, data: bytes, suffix: str) -> str:
-    # TTS caches by URL for good, so a changed picture needs a new name.
-    return f"{kind}-{sha256(data)[:16]}{suffix}"

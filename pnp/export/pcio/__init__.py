@@ -1,0 +1,1 @@
+"""A room for playingcards.io, which VirtualTabletop also imports."""
