@@ -46,7 +46,19 @@ if TYPE_CHECKING:
 def load(project: Project) -> Deck:
     """Read the deck as its files are now, or raise `DeckError` if there is nothing to go on with."""
     project.refresh()
-    return project.remember("deck", partial(read_deck, project, partial(printed_colours, project)))
+    return read_as_asked(project)
+
+
+def read_as_asked(project: Project) -> Deck:
+    """Return the deck in the project's variant, without looking at the disk anew. Raises `DeckError`."""
+    variant = project.variant
+    read = partial(read_deck, project, partial(printed_colours, project))
+    whole = partial(project.remember, ("deck", variant.language), read)
+    if not variant.edition and not variant.where:
+        return whole()
+    from pnp.editions.narrowing import read_variant
+
+    return project.remember(("variant", variant), lambda: read_variant(whole(), project))
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,8 @@ def show(reports: Sequence[Report], as_json: bool, *, findings_to_stderr: bool =
             write_line(plain(_headline(report)).replace(name, click.style(name, bold=True), 1))
         # An export may write thousands.
         files = report.files if len(report.files) <= 8 else [os.path.commonpath(report.files) + os.sep]
+        if report.variant.where and report.files:
+            say(f"  This is a selection, not the whole deck: {report.variant.selection}.")
         for line in (*report.summary, *map(str, files)):
             say(f"  {line}".rstrip())
 
@@ -64,7 +66,8 @@ def _headline(report: Report) -> str:
         else []
     )
     parts += [counted(severities[kind], kind) for kind in ("error", "warning") if severities[kind]]
-    return f"{report.name}: {'; '.join(parts)}"
+    variant = f" ({report.variant.label})" if report.variant.label else ""
+    return f"{report.name}{variant}: {'; '.join(parts)}"
 
 
 def _escaped(text: str, more: str = "") -> str:

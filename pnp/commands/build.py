@@ -72,7 +72,7 @@ def write_build(
         cut_files += [staging.write(folder / name, data) for name, data in printout.for_machine().items()]
         report.summary += printout.summary
     report.summary += run.closing(checked.deck)
-    note_selection(run.selection, folder, staging)
+    note_selection(run.selection, checked.deck.variant, folder, staging)
     outdated = _outdated(checked, run, folder)
     # A cut file lasts only as long as its PDF, or it would cut the next one in the wrong places.
     replaced = [path.name for path in (*report.files, *outdated)]

@@ -18,7 +18,7 @@ class PrintRun(NamedTuple):
 
     @property
     def is_whole(self) -> bool:
-        return not self.reprint and not self.selection.words
+        return not self.reprint and not self.selection.words and self.selection.within is None
 
     def opening(self) -> list[str]:
         """Return the lines that say what is printed."""

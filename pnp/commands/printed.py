@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,10 +14,10 @@ from pnp.model.colour import parse_colour
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, error
 from pnp.model.kinds import KINDS, Role
-from pnp.model.names import excerpt
+from pnp.model.names import excerpt, key
+from pnp.model.variant import Condition, Variant
 from pnp.pipeline import Checked, check
 from pnp.printed.changes import after_printing, missing_from
-from pnp.printed.colours import chosen_colours
 from pnp.printed.record import (
     Entry,
     PrintRecord,
@@ -32,7 +33,8 @@ from pnp.project.paths import shown
 from pnp.project.project import Project
 from pnp.project.writing import Staging
 
-#: Lies in a deck's output folder while its latest sheets are a selection, and holds that `--only`.
+#: Lies in a deck's output folder while its latest sheets are a selection, and holds that `--only`,
+#: then a line for each `--where`.
 _SELECTION = ".selection"
 
 
@@ -90,7 +92,7 @@ def write_record(
     if not only and not whole:
         _refuse_after_selection(deck, output)
     content, summary = record_after_printing(checked, only)
-    report.files.append(staging.write(Path(shown(record_path(deck.path))), content))
+    report.files.append(staging.write(Path(shown(record_path(deck.path, deck.variant))), content))
     report.summary.append(summary)
     return report
 
@@ -99,7 +101,7 @@ def record_after_printing(checked: Checked, only: Sequence[str]) -> tuple[bytes,
     """Return the record's file once some cards, or all, are printed; and a line that says what it holds."""
     record = read_record(checked.project)
     reprint = _reprint(checked, record, only)
-    colours = {name: parse_colour(colour) for name, colour in chosen_colours(checked.deck).items()}
+    colours = {name: parse_colour(colour) for name, colour in checked.deck.unfiltered.chosen_colours.items()}
     content = as_yaml(
         PrintRecord(format=PrintRecord.newest_format, colours=colours, printed=tuple(reprint.table))
     )
@@ -112,43 +114,62 @@ def record_after_printing(checked: Checked, only: Sequence[str]) -> tuple[bytes,
     return content, f"Recorded {held or '0 cards'} as printed{since}."
 
 
-def note_selection(selection: Selection, folder: Path, staging: Staging) -> None:
+def note_selection(selection: Selection, variant: Variant, folder: Path, staging: Staging) -> None:
     """Leave word for `pnp printed` of whether these sheets are a selection."""
-    if selection.words:
-        staging.write(folder / _SELECTION, ", ".join(selection.words).encode())
+    if selection.words or variant.where:
+        lines = [", ".join(selection.words), *map(str, variant.where)]
+        staging.write(folder / _SELECTION, "\n".join(map(_in_one_line, lines)).encode())
     elif (folder / _SELECTION).exists():
         staging.remove(folder / _SELECTION)
 
 
-def latest_selection(deck: Deck, output: Path) -> str:
-    """Return what picked the cards of the latest sheets under `output`: nothing, if they hold them all."""
+def latest_selection(deck: Deck, output: Path) -> tuple[str, list[str]] | None:
+    """Return the `--only` and `--where` of the latest sheets under `output`, if they lack any of the deck."""
     try:
-        return (output / deck.slug / _SELECTION).read_text("utf-8", "replace")
+        only, *where = (output / deck.slug / _SELECTION).read_text("utf-8", "replace").split("\n")
     except OSError:
-        return ""
+        return None
+    asked = {key(str(condition)) for condition in deck.variant.where}
+    return (only, where) if only or (where and set(map(key, where)) != asked) else None
+
+
+def _in_one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 def printed_command(deck: Deck, words: Sequence[str] = ()) -> str:
     """Return the command that records a deck, or some of its cards, from the current folder."""
     path = shown(deck.path.parent if deck.path.name == "deck.yaml" else deck.path)
-    arguments = [*([] if path == "." else [path]), *(["--only", ", ".join(words)] if words else [])]
+    arguments = [
+        *([] if path == "." else [path]),
+        *deck.variant.arguments(),
+        *(["--only", ", ".join(words)] if words else []),
+    ]
     return " ".join(["pnp printed", *map(quoted, arguments)])
 
 
 def _reprint(checked: Checked, record: PrintRecord | None, only: Sequence[str]) -> Reprint:
-    entries = entries_of(checked.laid_out.pieces, checked.deck)
+    deck, pieces = checked.deck, checked.laid_out.pieces
+    if deck.variant.where:
+        # The record is of all that is on the table, so the cards that are left out have their say too.
+        pieces = checked.layout.of_another(deck.unfiltered).lay_out_deck()[0].pieces
+    entries = entries_of(pieces, deck)
     unlisted = [each for each in entries if each.kind == "token"] if record and record.format == 1 else []
     table = [*(record.printed if record else ()), *unlisted]
     selection = select(only, checked.deck, table, checked.laid_out.pieces)
-    ids = {piece.id for piece in checked.laid_out.pieces if selection.takes_piece(piece)}
+    ids = {piece.id for piece in pieces if selection.takes_piece(piece)}
     picked, others = ([each for each in entries if (each.id in ids) == taken] for taken in (True, False))
     after = after_printing(table, picked, others, selection)
     return Reprint(selection, missing_from(table, after), missing_from(after, table), after, bool(unlisted))
 
 
 def _refuse_after_selection(deck: Deck, output: Path) -> None:
-    if words := latest_selection(deck, output):
-        message = f"the latest sheets hold only {words}, and this would record the whole deck as printed"
-        remedy = f"To record just those, run: {printed_command(deck, [words])}"
+    if latest := latest_selection(deck, output):
+        only, where = latest
+        held, asked = ", ".join(filter(None, (only, *where))), deck.variant.selection or "the whole deck"
+        message = f"the latest sheets hold only {held}, and this would record {asked} as printed"
+        as_built = replace(deck.variant, where=tuple(Condition(*each.partition("=")[::2]) for each in where))
+        command = printed_command(replace(deck, variant=as_built), [only] if only else [])
+        remedy = f"To record just those, run: {command}"
         remedy += "\nIf you have printed every card, add --all."
         raise DeckError(error("partial-print", deck.place, message, remedy))

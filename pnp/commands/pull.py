@@ -22,12 +22,14 @@ def pull_links(name: str, allow: Sequence[Path], variant: Variant = Variant()) -
     # The new totals show at a glance whether the link leads to the right tab.
     [loaded] = load_decks([name], allow, variant)
     deck = loaded if isinstance(loaded, Report) else loaded.deck
+    # Every link is fetched whatever the variant, but one that is misspelt must not pass.
+    about_variant = loaded.findings if isinstance(loaded, Report) and variant != Variant() else ()
     return Report(
         name=pulled.name,
         distinct=deck.distinct,
         total=deck.total,
         variant=variant,
-        findings=tuple(pulled.findings),
+        findings=(*pulled.findings, *about_variant),
         files=[Path(shown(path)) for path in pulled.updated],
         summary=[f"{shown(path)} is up to date" for path in pulled.unchanged],
     )

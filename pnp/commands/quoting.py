@@ -3,4 +3,4 @@
 
 def quoted(argument: str) -> str:
     """Double quotes are the only ones that every shell takes."""
-    return argument if all(char.isalnum() or char in "-_./\\:" for char in argument) else f'"{argument}"'
+    return argument if all(char.isalnum() or char in "-_./\\:=" for char in argument) else f'"{argument}"'

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from pnp.commands.load import load_decks, project_of
+from pnp.commands.load import load_decks
 from pnp.commands.report import Report
 from pnp.model.deck import Deck
 from pnp.model.findings import NOWHERE, DeckError, Invalid, error
@@ -19,8 +19,11 @@ _AGAIN = "Run pnp upgrade again."
 
 
 def upgrade_deck(deck: Deck) -> Report:
-    """Convert a deck's files, as they are now, to format 2. Raises `DeckError`, having written nothing."""
-    project = project_of(deck)
+    """Convert a deck's files, as they are now, to format 2. Raises `DeckError`, having written nothing.
+
+    It is always the whole project that is converted, whichever of its cards `deck` holds.
+    """
+    project = Project(deck.path, deck.allowed)
     deck = load(project)
     report = Report.of(deck, ())
     if deck.format > 1:

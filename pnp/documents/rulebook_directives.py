@@ -124,8 +124,11 @@ def _names_of(card: Card) -> set[str]:
 
 
 def _named(name: str, matches: list[Piece], laid_out: LaidOutDeck) -> list[Piece]:
+    deck = laid_out.deck
+    if not matches and laid_out.pieces_of_other:
+        others = (card for card in deck.left_out if card.count and fold(name) in _names_of(card))
+        matches = [piece for card in others for piece in laid_out.pieces_of_other(card)]
     if not matches:
-        deck = laid_out.deck
         if any(fold(name) in _names_of(card) for card in deck.components):
             remedy = "Give it a count, or take it out of the rulebook."
             raise Invalid(f"'{name}' has a count of 0, so there is no card to show", remedy, "unknown-card")
@@ -143,7 +146,7 @@ def _named(name: str, matches: list[Piece], laid_out: LaidOutDeck) -> list[Piece
 
 def _texts(name: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -> list[Block]:
     pieces = [piece for piece in one_of_each(laid_out.of_kind("card")) if fold(piece.card.type) == fold(name)]
-    if not pieces:
+    if not pieces and not any(fold(card.type) == fold(name) for card in laid_out.deck.left_out):
         remedy = (
             suggest(name, filter(None, by_type(laid_out.of_kind("card")))) or "Give the cards a type: first."
         )

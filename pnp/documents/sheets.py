@@ -140,7 +140,12 @@ def sheet_pages(
 
 
 def _title(deck: Deck) -> str:
-    return f"{excerpt(deck.name, 60)} {deck.version}".strip()
+    """Sheets that are left lying about must say which edition or selection they are."""
+    variant = deck.variant
+    part = ", ".join(
+        filter(None, (variant.edition if deck.name == deck.whole.name else "", variant.selection))
+    )
+    return f"{excerpt(deck.name, 60)} {deck.version}".strip() + (f" ({excerpt(part)})" if part else "")
 
 
 def in_slot(face: Face, slot: Slot, bleed: float) -> Item:

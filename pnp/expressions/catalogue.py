@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ class Catalogue:
     """What it gives has no places in it, so that it equals what it gave before a line was added above."""
 
     def __init__(self, deck: Deck) -> None:
-        self._deck = deck
+        self._deck = deck.unfiltered
         known = {name: name for name in KNOWN_FIELDS}
         backs = {
             name.removeprefix("back."): label[len("back.") :]
@@ -72,6 +73,14 @@ class Catalogue:
                     index.setdefault(member, []).append(row)
             self._indexes[table, column] = index
         return tuple(self._indexes[table, column].get(wanted, ()))
+
+    def matching_left_out(self, table: str, column: str, wanted: str | float) -> tuple[TableRow, ...]:
+        """As `matching`, among the cards of the other editions: an expansion may cite the base game."""
+        return self._of_left_out.matching(table, column, wanted) if self._deck.left_out else ()
+
+    @cached_property
+    def _of_left_out(self) -> "Catalogue":
+        return Catalogue(replace(self._deck, components=self._deck.left_out))
 
 
 def _as_values(texts: dict[str, str]) -> Fields:

@@ -37,6 +37,8 @@ def _matching(scope: Scope, table: Result, column: Result, value: Result) -> tup
 
 def _lookup(scope: Scope, table: Result, column: Result, value: Result) -> Result:
     rows = _matching(scope, table, column, value)
+    if not rows and value != "":
+        rows = scope.deck.matching_left_out(text_of(table), text_of(column), match_key(value))
     if len(rows) > 1:
         message = f"{len(rows)} rows of '{text_of(table)}' have '{text_of(value)}' under {text_of(column)}"
         raise Invalid(message, "Remove the extra rows, or use rows() to get them all.", "ambiguous-name")

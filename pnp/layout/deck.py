@@ -56,11 +56,11 @@ class DeckLayout:
         self.assets = Assets(deck, project)
         self._deck, self._project, self._options = deck, project, options
         self._reader = DeckReader(deck, self.assets, project.side_cache)
-        self._by_id = {card.id: card for card in deck.components}
+        self._by_id = {card.id: card for card in (*deck.left_out, *deck.components)}
         #: Each layout by the name that a card gave for it, or None if it cannot be used.
         self._layouts: dict[str, Layout | None] = {}
         self._readable: dict[tuple[Layout, bool], frozenset[str]] = {}
-        self._numbering = Numbering(deck)
+        self._numbering = Numbering(deck.unfiltered)
         self._saved_layout = cache(partial(_usable_layout, project=project))
         self._same_sizes = SameSizes(deck, self._reader)
         #: One for each side laid out so far.
@@ -86,12 +86,17 @@ class DeckLayout:
     @property
     def words(self) -> set[str]:
         """Every name that the layouts used so far mention."""
-        return {word for layout in self._layouts.values() if layout for word in layout.words}
+        return {word for layout in self._layouts_in_use() for word in layout.words}
 
     @property
     def own_words(self) -> set[str]:
         """Those of them that are in the designer's own layouts."""
-        return {word for layout in self._layouts.values() if layout for word in layout.own_words}
+        return {word for layout in self._layouts_in_use() for word in layout.own_words}
+
+    def _layouts_in_use(self) -> set[Layout]:
+        """A field has its use even if only the layout of a component that is left out shows it."""
+        others = (self.layout_of(card, back=back) for card in self._deck.left_out for back in (False, True))
+        return {layout for layout in (*self._layouts.values(), *others) if layout}
 
     @property
     def format_1_texts(self) -> list[Value]:
@@ -113,7 +118,8 @@ class DeckLayout:
             for copy in self._numbering.copies_of(card):
                 made = first if copy == 1 else self._pieces(card, copy, findings)
                 pieces += (piece._replace(card=alone(piece.card), copy=copy) for piece in made)
-        return LaidOutDeck(self._deck, tuple(pieces)), findings
+        of_other = partial(self._pieces, copy=1, findings=[]) if self._deck.left_out else None
+        return LaidOutDeck(self._deck, tuple(pieces), of_other), findings
 
     def _pieces(self, card: Card, copy: int, findings: list[Finding]) -> list[Piece]:
         faces, found = self.faces(card, copy)
@@ -185,6 +191,10 @@ class DeckLayout:
         request = without_placed_extras(self._request(card, reads_all, fields, 1, back), self._reader)
         return first_scope(request, self._reader)
 
+    def of_another(self, deck: Deck) -> "DeckLayout":
+        """Return one with the same options for more of the same deck. This one may then lay out no more."""
+        return DeckLayout(deck, self._project, self._options)
+
     def substitute(self, name: str, layout: Layout) -> None:
         """From now on, draw with `layout` whatever asks for `name`."""
         self._layouts[name] = layout
@@ -249,7 +259,7 @@ class DeckLayout:
     def _tightest(self) -> Tightest:
         """It goes by the layouts as they are saved, so that trying a draft lays out only the one side."""
         sides = []
-        for card, back in product(self._deck.components, (False, True)):
+        for card, back in product(self._deck.unfiltered.components, (False, True)):
             name = self.layout_name(card, back=back).text if card.count else ""
             if name and (layout := self._saved_layout(name)) and layout.has_size_groups:
                 copies = card.count if numbers_copies(layout) else 1

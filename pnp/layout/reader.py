@@ -43,6 +43,10 @@ class DeckReader:
         return self._catalogue.matching(table, column, wanted)
 
     @noted
+    def matching_left_out(self, table: str, column: str, wanted: str | float) -> tuple[TableRow, ...]:
+        return self._catalogue.matching_left_out(table, column, wanted)
+
+    @noted
     def has_table(self, name: str) -> bool:
         return key(name) in self._deck.tables
 
@@ -50,7 +54,7 @@ class DeckReader:
     def place_in_table(self, name: str, row: int, column: str) -> Place:
         """Only a side that has a fault there asks this, and so is laid out again when the row moves."""
         table = self._deck.tables.get(key(name))
-        rows = table.rows if table else [card.all_fields for card in self._deck.cards]
+        rows = table.rows if table else [card.all_fields for card in self._deck.unfiltered.cards]
         fields = rows[row] if row < len(rows) else {}
         value = fields.get(column) or next(iter(fields.values()), BLANK)
         return value.place if value.is_written else (table or self._deck).place

@@ -8,8 +8,8 @@ _FIXED = """
     internal-error limit-exceeded missing-file missing-key missing-layout newer-format no-engine no-record
     not-a-card-list outside-project paper-too-small partial-print player-count pull-failed shipped-deck
     size-not-sold tts-not-found unclosed-quote unknown-card unknown-column unknown-field unknown-key
-    unknown-keyword unknown-name unknown-sheet unknown-style unknown-table unreadable-file worker-stopped
-    write-failed
+    unknown-edition unknown-keyword unknown-name unknown-sheet unknown-style unknown-table unreadable-file
+    worker-stopped write-failed
     bad-phrase
 """
 # These can be silenced only where they are warnings or notes.
@@ -28,7 +28,7 @@ _SILENCEABLE = """
     text-off-card text-overflow text-overlap text-too-small tint-ignored tokens-left-out too-many-cards
     total-mismatch totals-unchecked unexpected-card unknown-engine unplayable-card unprinted-card
     too-large-to-cut unprinted-field unused-setting wrong-type zero-is-true
-    no-credits no-version
+    no-credits no-edition no-version
     component-left-out die-redrawn lower-resolution table-shrunk
 """
 

@@ -16,7 +16,11 @@ _ORDER = {"error": 0, "warning": 1, "note": 2}
 
 def silenced(findings: Iterable[Finding], deck: Deck) -> Iterator[Finding]:
     """Leave out the findings that the deck or their card ignores."""
-    by_card = {card.id: card.fields[IGNORE_FIELD] for card in deck.components if IGNORE_FIELD in card.fields}
+    by_card = {
+        card.id: card.fields[IGNORE_FIELD]
+        for card in (*deck.components, *deck.left_out)
+        if IGNORE_FIELD in card.fields
+    }
     for value in dict.fromkeys((*deck.ignore, *by_card.values())):
         for code in value.names:
             if code not in CODES:

@@ -26,6 +26,7 @@ def check_unprinted(
 ) -> Iterator[Finding]:
     """`mentioned` has the names in the designer's own layouts, which may read any card's fields."""
     used_elsewhere = mentioned | _fields_in(rules)
+    used_elsewhere |= {key(field.text) for edition in deck.editions.values() for field in edition.where}
     unused = [(side, names) for side in sides if (names := _unused(side, deck, used_elsewhere))]
     if not unused:
         return
@@ -36,6 +37,7 @@ def check_unprinted(
         for name, value in side.fields.items()
         if name in side.used or not side.shipped_layout
     }
+    shown |= {_identity(value) for card in deck.left_out for value in card.fields.values()}
     # One message names all that a layout loses, however each card fills its columns.
     by_layout: dict[tuple[str, bool], list[tuple[SideUse, list[str]]]] = {}
     for side, names in unused:

@@ -106,8 +106,12 @@ def _names_of_back(names: tuple[str, ...]) -> list[str]:
     return [name for name in names if name == "back" or name.startswith("back.")]
 
 
-def identify(cards: Sequence[Card]) -> tuple[list[Card], list[Finding]]:
-    """Give each card an id that does not depend on its row, and resolve `back: {card: ...}`."""
+def identify(cards: Sequence[Card], as_written: Sequence[Card] = ()) -> tuple[list[Card], list[Finding]]:
+    """Give each card an id that does not depend on its row, and resolve `back: {card: ...}`.
+
+    `as_written` are the same cards without an edition's defaults, which must change no id.
+    """
+    as_written = as_written or cards
     _check_limits(cards)
     findings = []
     taken: dict[str, Card] = {}
@@ -117,13 +121,13 @@ def identify(cards: Sequence[Card]) -> tuple[list[Card], list[Finding]]:
             message = f"the id '{stated}' is also that of {other.label}, at {other.place}"
             finding = error("duplicate-id", card.place_of("id"), message, "Give each card an id of its own.")
             findings.append(replace(finding, card=card.label))
-    wanted = [usual_id(card) for card in cards]
-    numbered = numbered_ids(cards, wanted)
+    wanted = [usual_id(card) for card in as_written]
+    numbered = numbered_ids(as_written, wanted)
     named = [
         Card(name, card.name, card.count, card.place, card.fields, card.back, card.stock, card.role)
-        if name == by_row and not card.combination
+        if name == by_row and not card.combination and not card.divides
         else replace(card, id=name, numbered_id=by_row if name != by_row else "")
-        for card, name, by_row in zip(cards, lasting_ids(cards, wanted, numbered), numbered, strict=True)
+        for card, name, by_row in zip(cards, lasting_ids(as_written, wanted, numbered), numbered, strict=True)
     ]
     if not any("card" in card.back for card in named):
         return named, findings

@@ -30,10 +30,14 @@ _TABS: dict[str, StockShape] = {
 Fill = Callable[[Value, str, Value], Value]
 
 
+def field_called(name: str, labels: Mapping[str, str]) -> str:
+    return next((field for field, label in labels.items() if key(label) == key(name)), key(name))
+
+
 def rows_by(entry: CardRow, cards: Sequence[Card], labels: Mapping[str, str], fill: Fill) -> list[CardRow]:
     """Return a row for each value: numbers in order, others as the cards come. Raises `DeckError`."""
     by = entry.fields["by"]
-    field = next((name for name, label in labels.items() if key(label) == key(by.text)), key(by.text))
+    field = field_called(by.text, labels)
     groups: dict[str, tuple[Value, list[Card]]] = {}
     for card in (card for card in cards if card.count):
         value = card.fields.get(field, BLANK)

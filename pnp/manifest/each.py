@@ -163,6 +163,9 @@ class _Tables:
         self.table(table)
         return self._catalogue.matching(table, column, wanted)
 
+    def matching_left_out(self, table: str, column: str, wanted: str | float, /) -> tuple[TableRow, ...]:
+        return ()
+
     def has_table(self, name: str, /) -> bool:
         return key(name) in self._deck.tables
 

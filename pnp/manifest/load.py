@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import count, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from pnp.cardlists.context import ListContext
 from pnp.cardlists.other_tools import check_other_tools
@@ -15,14 +15,14 @@ from pnp.cardlists.rows import CardRow, row_of
 from pnp.cardlists.source import Source
 from pnp.cardlists.vocabulary import meanings_of
 from pnp.manifest.cards import identify, inherit, make_card
-from pnp.manifest.dividers import rows_by, with_tab
+from pnp.manifest.dividers import field_called, rows_by, with_tab
 from pnp.manifest.document import entries_of, is_generator, read_manifest, source_of
 from pnp.manifest.game_box import GameBoxBlock
 from pnp.manifest.icons import icon_of, icon_sets_of
 from pnp.manifest.made_parts import as_made, check_face_columns
 from pnp.manifest.palette import NEUTRAL, type_colours
 from pnp.manifest.replacements import read_replacements
-from pnp.manifest.schema import BoxBlock, Manifest
+from pnp.manifest.schema import BoxBlock, EditionBlock, Manifest
 from pnp.manifest.shared_workbooks import check_read_once, sheets_of_other_kinds
 from pnp.manifest.typed_lists import TypedLists
 from pnp.manifest.vocabulary import fonts_named, read_keywords, read_text_styles
@@ -31,6 +31,7 @@ from pnp.model.deck import (
     BLANK,
     Card,
     Deck,
+    Edition,
     Fields,
     GameBox,
     Icon,
@@ -52,7 +53,8 @@ from pnp.model.findings import (
 )
 from pnp.model.guesses import SheetReading
 from pnp.model.kinds import KINDS, LISTED, Role
-from pnp.model.names import key
+from pnp.model.names import key, slug
+from pnp.model.variant import Variant
 from pnp.project.nodes import ListNode, MapNode, Node
 from pnp.project.paths import shown
 from pnp.project.project import Project
@@ -69,6 +71,7 @@ KeptColours = Callable[[], Mapping[str, str]]
 def read_deck(project: Project, kept_colours: KeptColours = dict) -> Deck:
     """Read as much of a deck as can be read; its `findings` say what was wrong.
 
+    It is the whole deck, whatever edition or `--where` the project asks for.
     Raises `DeckError` when there is nothing to go on with.
     """
     reader = _Reader(project, *read_manifest(project))
@@ -76,9 +79,44 @@ def read_deck(project: Project, kept_colours: KeptColours = dict) -> Deck:
         return reader.deck(kept_colours)
 
 
+def read_again_for(project: Project, whole: Deck, edition: Edition, own_cards: frozenset[int]) -> Deck:
+    """Return the deck with an edition's settings. Each component keeps its id and its colour.
+
+    `own_cards` are the indexes of the edition's cards, for which dividers are made.
+    """
+    from pnp.manifest.editions import manifest_for
+
+    manifest, _ = read_manifest(project)
+    assert manifest
+    block = manifest.editions[edition.key] or EditionBlock()
+    reader = _Reader(
+        project, manifest_for(manifest, block), [], _ForEdition(whole, block.defaults, own_cards)
+    )
+    variant = replace(whole.variant, edition=edition.key.text)
+    deck = reader.deck(lambda: whole.chosen_colours)
+    deck = replace(deck, variant=variant, slug=variant.slug_for(manifest.name.text), editions=whole.editions)
+    return replace(deck, findings=tuple(dict.fromkeys((*whole.findings, *deck.findings))))
+
+
+class _ForEdition(NamedTuple):
+    whole: Deck
+    defaults: MapNode | None
+    own_cards: frozenset[int]
+
+    def as_written(self, components: Sequence[Card]) -> list[Card]:
+        written = (card for card in self.whole.components if not card.divides)
+        return [card if card.divides else next(written, card) for card in components]
+
+
 class _Reader:
-    def __init__(self, project: Project, manifest: Manifest | None, findings: list[Finding]) -> None:
-        self.project, self.findings = project, findings
+    def __init__(
+        self,
+        project: Project,
+        manifest: Manifest | None,
+        findings: list[Finding],
+        edition: _ForEdition | None = None,
+    ) -> None:
+        self.project, self.findings, self.edition = project, findings, edition
         self.alone = manifest is None
         path, place = project.path, Place(shown(project.path))
         self.manifest = manifest or Manifest(
@@ -91,6 +129,9 @@ class _Reader:
         self.top = self._row(self.manifest.rest).fields
         self.defaults = self._row(self.manifest.defaults).fields
         self.shared = {**self.top, **self.defaults}
+        if edition and (own := self._row(edition.defaults).fields):
+            self.shared, self.defaults = _overlaid(self.shared, own), _overlaid(self.defaults, own)
+            self.top = {name: own.get(name, value) for name, value in self.top.items()}
         self.defaulted = set(self.shared)
         self.types = {key(name.text): self._row(node).fields for name, node in self.manifest.types.items()}
 
@@ -99,24 +140,27 @@ class _Reader:
         # One card past the limit is enough for `identify` to refuse the deck.
         most = limits.CARDS_IN_A_DECK + 1
         cards = _with_borders(list(islice(self._components("card"), most)), kept_colours)
-        others = (each for role in LISTED[1:] for each in self._components(role, cards))
-        components = [*cards, *self._as_made(islice(others, most - len(cards)), cards)]
+        divided = [cards[index] for index in sorted(self.edition.own_cards)] if self.edition else cards
+        others = (each for role in LISTED[1:] for each in self._components(role, divided))
+        components = [*cards, *self._as_made(islice(others, most - len(cards)), divided)]
+        as_written = self.edition.as_written(components) if self.edition else ()
+        variant = Variant(language=self.project.variant.language)
         if not (components if manifest.format > 1 else cards) and not has_errors(self.findings):
             self.findings.append(
                 error("no-cards", manifest.place, "the deck has no cards", "Add at least one.")
             )
         return Deck(
             name=manifest.name.text.strip(),
-            slug=self.project.variant.slug_for(manifest.name.text),
+            slug=variant.slug_for(manifest.name.text),
             path=self.project.path.absolute(),
             place=manifest.name.place,
             version=manifest.version,
             format=manifest.format,
             language=manifest.language,
-            variant=self.project.variant,
+            variant=variant,
             author=manifest.author.strip(),
             credits=manifest.credits,
-            components=self._take(*identify(components)),
+            components=self._take(*identify(components, as_written)),
             tables=self._tables,
             icons=self._icons,
             icon_sets=self._take(*icon_sets_of(manifest)),
@@ -137,6 +181,7 @@ class _Reader:
             box=self._box(),
             token_box=self._token_box(),
             game_box=self._game_box(),
+            editions=self._editions() if manifest.editions and not self.edition else {},
             labels=self.labels,
             print=manifest.print,
             rules=self._find_optional_file(manifest.rules, "rules.yaml"),
@@ -224,11 +269,13 @@ class _Reader:
                 entry._replace(fields=self._as_meant(entry.fields, None)), cards, self.labels, self._fill
             )
         except DeckError as problem:
-            self.findings += problem.findings
+            # An edition may have no card with the field. If no card at all has it, the whole deck says so.
+            self.findings += () if self.edition else problem.findings
             return []
         self.lists.add_generated("divider", entry.keys, rows)
         self.labels = {**self.labels, **rows[0].labels, **self.labels}
-        return [self._card(row, {}, "divider") for row in rows]
+        field = field_called(entry.fields["by"].text, self.labels)
+        return [replace(self._card(row, {}, "divider"), divides=field) for row in rows]
 
     def _fill(self, value: Value, label: str, member: Value) -> Value:
         return self._generator.filled(value, label, member) if "{{" in value.text else value
@@ -311,6 +358,25 @@ class _Reader:
         rows_read = tuple(self._as_meant(row.fields, source) for row in rows)
         return Table(name.text, tuple(columns.values()), rows_read, name.place)
 
+    def _editions(self) -> dict[str, Edition]:
+        from pnp.manifest.editions import check_editions, conditions_of, manifest_for
+
+        self.findings += check_editions(self.manifest)
+        editions = {}
+        for name, stated in islice(self.manifest.editions.items(), limits.EDITIONS):
+            block = stated or EditionBlock()
+            own = manifest_for(self.manifest, block)
+            editions[slug(name.text)] = Edition(
+                key=name,
+                name=own.name.text.strip(),
+                rules=self._find_optional_file(own.rules, "rules.yaml"),
+                has_own_rules=bool(block.rules.text),
+                rulebook=self._find_optional_file(own.rulebook, "rulebook.md"),
+                where=conditions_of(block),
+                has_defaults=bool(block.defaults),
+            )
+        return editions
+
     def _box(self) -> TuckBox | None:
         box = self.manifest.box
         if not isinstance(box, BoxBlock):
@@ -373,6 +439,15 @@ def _if_it_is_no_file(text: str, holds: str) -> str:
     noun = next((kind.noun for kind in KINDS.values() if kind.key == holds and not kind.is_card), "card")
     remedy = f"\nIf it is a {noun} and not a file, write: - name: {text}"
     return remedy + (f"\nFor one to each value of a field, write: - by: {text}" if noun == "divider" else "")
+
+
+def _overlaid(usual: Fields, own: Fields) -> dict[str, Value]:
+    """A picture or a card is a whole back, and takes the place of all that was said of the back."""
+    if "back" in own or "back.card" in own:
+        usual = {name: value for name, value in usual.items() if name.partition(".")[0] != "back"}
+    elif any(name.startswith("back.") for name in own):
+        usual = {name: value for name, value in usual.items() if name != "back.card"}
+    return {**usual, **own}
 
 
 def _in_format_1(fields: Fields) -> dict[str, Value]:

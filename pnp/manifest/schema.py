@@ -72,6 +72,25 @@ class EachBlock:
     card: Annotated[MapNode | None, "Further fields, which may use the others: {{ rank }}"] = None
 
 
+@dataclass(frozen=True)
+class EditionBlock:
+    """A part of the game that is printed by itself, such as an expansion."""
+
+    where: Annotated[
+        dict[Value, Value | ListNode | None], "Its cards: fields, each with a value or a list of values"
+    ] = field(default_factory=dict)
+    name: Annotated[Value, "Its name, if not the deck's"] = BLANK
+    version: Annotated[str, "Its version, if not the deck's"] = ""
+    defaults: Annotated[CardFields | None, "Fields for every card of it, in place of the deck's"] = None
+    rules: Annotated[Value, "Its own rules file, or none"] = BLANK
+    rulebook: Annotated[Value, "Its own rulebook, or none"] = BLANK
+    box: Annotated[bool | BoxBlock | None, "Its tuck box: true, false, or what differs from the deck's"] = (
+        None
+    )
+    token_box: Annotated[TokenBoxPlace | None, "Where its tokens' box goes, if not as for the deck"] = None
+    game_box: Annotated[bool | GameBoxBlock | None, "Its box with a lid, likewise"] = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Manifest:
     """A pnp deck. Known fields may stand beside these keys, and every card inherits them."""
@@ -143,3 +162,6 @@ class Manifest:
         "A small box for the tokens: apart from the tuck box, inside it, or none",
     ] = None
     game_box: Annotated[bool | GameBoxBlock, Since(2), "A box with a lid: true, or its settings"] = False
+    editions: Annotated[
+        dict[Value, EditionBlock | None], Since(2), "Parts that are printed by themselves, with --edition"
+    ] = field(default_factory=dict)

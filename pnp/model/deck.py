@@ -127,6 +127,8 @@ class Card:
     numbered_id: str = ""
     #: For a card that `each:` made, its values as part of an id, such as `hearts-7`.
     combination: str = ""
+    #: For a divider that `by:` made, the `key` of that field.
+    divides: str = ""
 
     @property
     def ids(self) -> tuple[str, ...]:
@@ -236,6 +238,22 @@ class GameBox:
     size: tuple[float, float, float] | None
 
 
+@dataclass(frozen=True, kw_only=True)
+class Edition:
+    """One of the manifest's `editions:`."""
+
+    #: What `--edition` calls it.
+    key: Value
+    #: This and its files are the deck's, unless it states its own.
+    name: str
+    rules: Path | None
+    has_own_rules: bool
+    rulebook: Path | None
+    #: The values that each field of its cards may have.
+    where: Mapping[Value, tuple[Value, ...]]
+    has_defaults: bool
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class _Stored:
     """What a `Deck` holds."""
@@ -259,6 +277,12 @@ class _Stored:
     credits: tuple[str, ...] = ()
     #: In the order of `KINDS`.
     components: tuple[Card, ...] = ()
+    #: By the `slug` of each one's key.
+    editions: Mapping[str, Edition] = field(default_factory=dict)
+    #: For an edition, the whole deck; and under `--where`, the deck or edition without it.
+    selected_from: "Deck | None" = None
+    #: The components that those have besides. One may still be the back of a card here.
+    left_out: tuple[Card, ...] = ()
     #: The next three go by the `key` of each name.
     tables: Mapping[str, Table] = field(default_factory=dict)
     icons: Mapping[str, Icon] = field(default_factory=dict)
@@ -325,6 +349,16 @@ class Deck(_Stored):
                 by_role[role] = [each if each.role == role else replace(each, role=role) for each in members]
         super().__init__(components=tuple(chain(*by_role.values())), **stored)
 
+    @property
+    def whole(self) -> "Deck":
+        """The deck with the components of every edition."""
+        return self.selected_from.whole if self.selected_from else self
+
+    @property
+    def unfiltered(self) -> "Deck":
+        """The deck or edition without `--where`. A card looks as it does there, and the rules count that."""
+        return self.selected_from if self.selected_from and self.variant.where else self
+
     def is_unlisted(self, field: str) -> bool:
         """`stats` under `unlisted:` also covers `stats.attack`."""
         return field in self.fields or field in self.unlisted or field.partition(".")[0] in self.unlisted
@@ -353,6 +387,12 @@ class Deck(_Stored):
     def all_cards(self) -> tuple[Card, ...]:
         """Cards and reference cards."""
         return tuple(each for each in self.components if each.kind.is_card)
+
+    @property
+    def chosen_colours(self) -> dict[str, str]:
+        """The colour of each type whose border pnp chose, by the type's `key`."""
+        borders = ((key(card.type), card.fields.get("border")) for card in self.cards)
+        return {name: border.text for name, border in borders if name and border and not border.is_written}
 
     @property
     def distinct(self) -> int:

@@ -11,6 +11,9 @@ CHARACTERS_IN_A_REMINDER = 2_000
 #: And as many text styles.
 KEYWORDS = 1_000
 STYLES_WITHIN_STYLES = 10
+EDITIONS = 200
+#: In its key, which goes into the names of files.
+CHARACTERS_IN_AN_EDITION = 40
 GAMES_IN_A_PLAYTEST = 10_000_000
 #: In Tabletop Simulator.
 SEATS_AT_A_TABLE = 10

@@ -1,6 +1,6 @@
 """A deck once it is laid out: each component with its face and its back."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from pnp.model.deck import Card, Deck, Fields
@@ -51,6 +51,8 @@ class LaidOutDeck(NamedTuple):
     deck: Deck
     #: Components with a count of 0 have none.
     pieces: tuple[Piece, ...]
+    #: Lays out one of the deck's `left_out`, if it has any: an expansion's rulebook may show a base card.
+    pieces_of_other: Callable[[Card], list[Piece]] | None = None
 
     def of_kind(self, role: Role) -> tuple[Piece, ...]:
         return tuple(piece for piece in self.pieces if piece.card.role == role)

@@ -25,6 +25,10 @@ def parse_condition(text: str) -> Condition:
     field, equals, value = text.partition("=")
     if not equals or not field.strip():
         raise ValueError(f"'{excerpt(text)}' is not FIELD=VALUE, as in type=Spell")
+    if field.rstrip()[-1] in "!<>":
+        raise ValueError(
+            f"'{excerpt(text)}' is not FIELD=VALUE: list what you want, as in cost=1,2 or cost=1..4"
+        )
     return Condition(field.strip(), value.strip())
 
 
@@ -52,6 +56,24 @@ class Variant:
     def slug_for(self, name: str) -> str:
         """Return the name of the output folder of the deck called `name`, such as `ember-ashes-de`."""
         return "-".join(filter(None, (slug(name) or "deck", slug(self.edition), slug(self.language))))
+
+    @property
+    def selection(self) -> str:
+        """Its conditions in words."""
+        return ", ".join(map(str, self.where))
+
+    @property
+    def label(self) -> str:
+        """Such as "ashes, de, only type=Spell"."""
+        return ", ".join(
+            filter(None, (self.edition, self.language, self.selection and f"only {self.selection}"))
+        )
+
+    def arguments(self) -> list[str]:
+        """Return the flags that ask for it."""
+        flags = [("--edition", self.edition), ("--language", self.language)]
+        flags += (("--where", str(condition)) for condition in self.where)
+        return [word for flag in flags if flag[1] for word in flag]
 
     def as_json(self) -> dict[str, Any]:
         return {

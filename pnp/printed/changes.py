@@ -23,7 +23,7 @@ def after_printing(
 
     def is_replaced(entry: Entry) -> bool:
         is_meant = entry.id in selection.numbered or (entry.name, entry.type) in settled
-        is_meant = is_meant or selection.takes(entry.id, entry.name, entry.type)
+        is_meant = is_meant or selection.takes_entry(entry)
         has_gone = entry.id not in other_ids and is_meant
         return entry.id in ids or entry.look in looks or has_gone
 

@@ -1,5 +1,6 @@
 """The print record: a small file beside the manifest that lists the cards on the table."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
@@ -14,8 +15,9 @@ from pnp.model.deck import Deck
 from pnp.model.dice import die_of
 from pnp.model.findings import DeckError, Finding, Place, error, has_errors
 from pnp.model.kinds import KINDS, Role
-from pnp.model.names import excerpt, key
+from pnp.model.names import excerpt, key, slug
 from pnp.model.pieces import Piece
+from pnp.model.variant import Variant
 from pnp.project.paths import shipped, shown
 from pnp.project.project import Project
 from pnp.project.schema import Format
@@ -67,10 +69,23 @@ class PrintRecord:
     printed: tuple[Entry, ...]
 
 
-def record_path(manifest: Path) -> Path:
+def record_path(manifest: Path, variant: Variant) -> Path:
+    """Each edition has its own in each language, such as `printed-ashes.de.yaml`."""
+    edition = f"-{slug(variant.edition)}" if variant.edition else ""
+    language = f".{slug(variant.language)}" if variant.language else ""
+    return manifest.with_name(f"{_stem(manifest)}{edition}{language}.yaml")
+
+
+def record_paths(project: Project) -> list[Path]:
+    """Return the files that are named like a record of this deck, in any edition or language."""
+    like_one = re.compile(rf"{re.escape(_stem(project.path))}(-[^.]+)?(\.[a-z]{{2,3}}(-[^.]+)?)?\.yaml")
+    names = sorted(path.name for path in project.entries_of(project.folder, (".yaml",)))
+    return [project.path.with_name(name) for name in names if like_one.fullmatch(name)]
+
+
+def _stem(manifest: Path) -> str:
     """Any file but deck.yaml lends its whole name, so that no two decks in a folder share a record."""
-    name = manifest.name
-    return manifest.with_name("printed.yaml" if name.lower() == "deck.yaml" else f"{name}.printed.yaml")
+    return "printed" if manifest.name.lower() == "deck.yaml" else f"{manifest.name}.printed"
 
 
 def check_recordable(deck: Deck) -> None:
@@ -82,13 +97,13 @@ def check_recordable(deck: Deck) -> None:
         raise DeckError(error("shipped-deck", deck.place, message, remedy))
 
 
-def read_record(project: Project) -> PrintRecord | None:
-    """Return the deck's record, or None if it has none. Raises `DeckError`."""
-    return project.remember("print record", partial(_read_record, project))
+def read_record(project: Project, path: Path | None = None) -> PrintRecord | None:
+    """Return the record of the project's variant, or that at `path`; or None. Raises `DeckError`."""
+    path = path or record_path(project.path, project.variant)
+    return project.remember(("print record", path), partial(_read_record, project, path))
 
 
-def _read_record(project: Project) -> PrintRecord | None:
-    path = record_path(project.path)
+def _read_record(project: Project, path: Path) -> PrintRecord | None:
     if not project.exists(path):
         return None
     try:
@@ -104,7 +119,7 @@ def _read_record(project: Project) -> PrintRecord | None:
 def no_record(deck: Deck, command: str) -> Finding:
     message = "there is no record of what you have printed, so nothing to compare the deck with"
     remedy = f"Print the whole deck with pnp build, then record it with: {command}"
-    return error("no-record", Place(shown(record_path(deck.path))), message, remedy)
+    return error("no-record", Place(shown(record_path(deck.path, deck.variant))), message, remedy)
 
 
 def as_yaml(record: PrintRecord) -> bytes:

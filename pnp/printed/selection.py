@@ -1,5 +1,6 @@
-"""`--only`: picking cards by name, id or type."""
+"""`--only`: picking cards by name, id or type, among those that `--where` leaves."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,9 @@ from pnp.model.findings import DeckError, error
 from pnp.model.names import key, suggest
 from pnp.model.pieces import Piece
 from pnp.printed.record import Entry
+
+#: What a piece's id adds to its card's.
+_FURTHER = re.compile(r"(#\d+)?(-part-\d+)?$")
 
 
 class Selection(NamedTuple):
@@ -18,13 +22,22 @@ class Selection(NamedTuple):
     #: The numbered ids of the cards that were picked by their ids. A record may list them under these.
     numbered: frozenset[str] = frozenset()
 
-    def takes(self, *names: str) -> bool:
+    #: Under `--where`, the ids of the only components that it may take.
+    within: frozenset[str] | None = None
+
+    def takes_entry(self, entry: Entry) -> bool:
+        """A record does not say whether a card that has gone met `--where`, so that one is left alone."""
+        is_within = self.within is None or _FURTHER.sub("", entry.id) in self.within
+        return is_within and self._takes(entry.id, entry.name, entry.type)
+
+    def _takes(self, *names: str) -> bool:
         return not self.keys or not self.keys.isdisjoint(map(_matched, names))
 
     def takes_piece(self, piece: Piece) -> bool:
         card = piece.card
         kinds = card.fields["type"].members if card.type else ()
-        return self.takes(piece.whole_id, *card.ids, card.label, card.type, *kinds)
+        is_within = self.within is None or card.id in self.within
+        return is_within and self._takes(piece.whole_id, *card.ids, card.label, card.type, *kinds)
 
 
 def select(
@@ -56,7 +69,8 @@ def select(
         )
     keys = frozenset(map(_matched, words))
     numbered = frozenset(card.numbered_id for card in deck.components if keys and _matched(card.id) in keys)
-    return Selection(tuple(dict.fromkeys(words)), keys, numbered)
+    within = frozenset(card.id for card in deck.components) if deck.variant.where else None
+    return Selection(tuple(dict.fromkeys(words)), keys, numbered, within)
 
 
 def _words(given: str, known: dict[str, str]) -> list[str]:

@@ -15,6 +15,7 @@ from pnp.model import limits
 from pnp.model.deck import KNOWN_FIELDS, Deck
 from pnp.model.findings import DeckError, Invalid, Place, error
 from pnp.model.names import key, listed
+from pnp.printed.record import record_paths
 from pnp.project.editing.edits import Put
 from pnp.project.editing.structured import edit_structured
 from pnp.project.files import Files
@@ -96,7 +97,8 @@ def _bare_list(source: str) -> Deck:
 
 def _game(folder: Path) -> Contents:
     files = _folder(folder)
-    files.pop("printed.yaml", None)
+    for record in record_paths(Project(locate_deck(folder))):
+        files.pop(record.name, None)
     files["deck.yaml"] = _with_setting(files["deck.yaml"], "format", "2")
     # All of its art, since the rulebook and the box have pictures that no card uses.
     files |= _folder(shipped() / "art" / folder.name, f"art/{folder.name}/")

@@ -18,7 +18,7 @@ from pnp.export.tts.objects import Link, Object
 from pnp.export.tts.places import install_folder, local_url, parse_base_url
 from pnp.export.tts.thumbnail import thumbnail
 from pnp.model.findings import Finding, note, warning
-from pnp.model.names import counted
+from pnp.model.names import counted, slug
 from pnp.model.pieces import LaidOutDeck, Piece
 from pnp.pdf.document import pdf_bytes
 from pnp.raster.requests import RasterRequest
@@ -56,9 +56,11 @@ class TtsExporter(Exporter):
         stems = {job.folder: deck.slug}
         if options.install or options.install_dir is not None:
             root = install_folder(options.install_dir, of_saves=options.table)
-            installed = Folder(root / deck.slug, job.staging, is_shared=True)
+            # A selection must not take the place of the whole game.
+            name = slug(f"{deck.slug} {deck.variant.selection}") if deck.variant.where else deck.slug
+            installed = Folder(root / name, job.staging, is_shared=True)
             # A table's name has its number of players, so that one for each can be installed.
-            stems[installed] = f"{deck.slug}-for-{game.players}" if game.players else deck.slug
+            stems[installed] = f"{name}-for-{game.players}" if game.players else name
         _write_game(game, thumbnail(self.pieces(job.laid_out)), documents, base_url, stems)
         exported = Exported(_summary(game, deck.slug, installed, base_url), findings=list(game.findings))
         if installed:

@@ -16,7 +16,7 @@ def mark_as_printed(
 
     Unless it is to be done `anyway`, refuse with `maybe-unprinted` where those may not be what is on paper.
     """
-    deck, path = workspace.deck, record_path(workspace.project.path)
+    deck, path = workspace.deck, record_path(workspace.project.path, workspace.deck.variant)
     workspace.read(path)
     checked = check_for_record(deck, workspace.project)
     if has_errors(checked.findings):

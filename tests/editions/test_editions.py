@@ -1,0 +1,273 @@
+"""`editions:` and `--edition`."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+from pytest import approx
+
+from pnp import DeckError, build_deck, load_deck
+from tests.editions.ember import CARDS, EDITIONS, NUMBERED, messages, names_in, text_of
+from tests.measure import Pdf
+
+
+def test_an_edition_has_its_own_name_folder_and_cards(pnp, ember):
+    ember()
+    report = pnp("build", "--edition", "ASHES", "--json").deck
+    assert [report[name] for name in ("name", "edition", "total", "distinct")] == [
+        "Ember - Ashes",
+        "ashes",
+        5,
+        2,
+    ]
+    assert report["files"] == ["output/ember-ashes/cards-a4.pdf"]
+    printed = text_of(report["files"][0])
+    assert [printed.count(name) for name in ("Cinder", "Phoenix", "Wolf")] == [4, 1, 0]
+    assert [path.name for path in Path("output").iterdir()] == ["ember-ashes"]
+
+
+def test_with_no_edition_every_card_is_printed(pnp, ember):
+    ember()
+    report = pnp("build", "--json").deck
+    assert (report["edition"], report["total"], report["files"]) == (None, 11, ["output/ember/cards-a4.pdf"])
+
+
+def test_the_sheets_of_an_edition_with_no_name_say_which_it_is(pnp, ember):
+    ember()
+    assert "Ember (base): 6 cards" in pnp("build", "--edition", "base").text
+    assert "Ember (base)" in text_of("output/ember-base/cards-a4.pdf")
+
+
+def test_a_script_loads_and_builds_one(ember):
+    report = build_deck(load_deck(ember(), edition="ashes", where={"cost": [3, 1]}))
+    assert (report.total, report.files) == (4, [Path("output/ember-ashes/cards-a4.pdf")])
+    with pytest.raises(DeckError, match="Did you mean 'ashes'"):
+        load_deck("deck.yaml", edition="ashs")
+
+
+@pytest.mark.parametrize(
+    "command", ["build", "cards", "lint", "proof", "printed", "playtest", "export images", "pull", "upgrade"]
+)
+def test_every_command_refuses_an_unknown_edition_and_writes_nothing(pnp, ember, command):
+    ember()
+    outcome = pnp(*command.split(), "--edition", "ash", "--json")
+    assert (outcome.status, outcome.deck["edition"]) == (1, "ash")
+    assert messages(outcome, "unknown-edition") == ["there is no edition called 'ash'\nDid you mean 'ashes'?"]
+    assert not Path("output").exists() and not list(Path().glob("printed*"))
+
+
+def test_format_1_has_no_editions(pnp, ember):
+    ember(format=1)
+    assert "pnp upgrade" in pnp("build", "--edition", "base").text
+    assert "'editions' needs format 2" in pnp("lint").text
+
+
+@pytest.mark.parametrize(
+    ("where", "code", "said"),
+    [
+        ({"sett": "Ashes"}, "unknown-field", "Did you mean 'Set'"),
+        ({"set": "Ashs"}, "unknown-name", "'Ashes'?"),
+    ],
+)
+def test_a_slip_in_an_editions_where_stops_only_that_edition(pnp, ember, where, code, said):
+    ember(ashes={"where": where})
+    outcome = pnp("lint", "--edition", "ashes", "--json")
+    [finding] = outcome.problems
+    assert (outcome.status, finding["code"], finding["file"]) == (1, code, "deck.yaml")
+    assert said in finding["message"]
+    other = pnp("lint", "--edition", "base", "--json")
+    assert other.status == 0 and code in other.codes
+
+
+@pytest.mark.parametrize(
+    ("editions", "code"),
+    [
+        ({"A b": None, "a.b": None}, "duplicate-key"),
+        ({"???": None}, "bad-value"),
+        ({"x" * 41: None}, "limit-exceeded"),
+        ({f"e{number}": None for number in range(201)}, "limit-exceeded"),
+        ({"base": {"wher": {"set": "Base"}}}, "unknown-key"),
+        ({"base": {"where": {"set": []}}}, "bad-value"),
+        ({"base": {"where": {"set": {"is": "Base"}}}}, "bad-value"),
+        ({"base": {"where": "set=Base"}}, "bad-value"),
+        ({"base": {"rules": "gone.yaml"}}, "missing-file"),
+    ],
+)
+def test_an_edition_that_cannot_be_read_is_an_error(pnp, ember, editions, code):
+    ember(editions=editions)
+    outcome = pnp("lint", "--json")
+    assert (outcome.status, outcome.codes) == (1, [code])
+
+
+def test_an_edition_with_no_cards_is_an_error(pnp, ember):
+    ember(ashes={"where": {"set": "Ashes", "type": "Beast"}})
+    assert pnp("build", "--edition", "ashes", "--json").codes == ["no-cards"]
+
+
+def test_a_blank_may_be_among_an_editions_values(pnp, ember):
+    ember(
+        CARDS + "Imp,Beast,,1,1\n",
+        editions={"base": {"where": {"set": ["Base", ""]}}, "rest": {"where": {"set": None}}},
+    )
+    assert names_in(pnp("cards", "--edition", "base", "--json")) == ["Wolf", "Bear", "Zap", "Imp"]
+    assert names_in(pnp("cards", "--edition", "rest", "--json")) == ["Imp"]
+
+
+def test_cards_in_no_edition_are_named(pnp, ember):
+    ember(CARDS + "Imp,Beast,,1,1\nSoot,Spell,Ashs,1,1\nGift,Spell,Promo,1,1\nIdea,Spell,,1,0\n")
+    found = [each for each in pnp("lint", "--json").deck["findings"] if each["code"] == "no-edition"]
+    assert [(each["severity"], each["line"]) for each in found] == [
+        ("warning", 7),
+        ("warning", 8),
+        ("note", 9),
+    ]
+    assert "Did you mean 'Ashes'" in found[1]["message"] and "1 card: Gift" in found[2]["message"]
+
+
+def test_other_components_are_shared_unless_they_say(pnp, ember):
+    ember(tokens=[{"name": "Coin"}, {"name": "Ash", "set": "Ashes"}], dividers={"by": "type"})
+    assert names_in(pnp("cards", "--edition", "base", "--json"))[3:] == ["Coin", "Beast", "Spell"]
+    ashes = load_deck("deck.yaml", edition="ashes")
+    assert [each.name for each in ashes.components[2:]] == ["Coin", "Ash", "Spell", "Legend"]
+    assert ashes.components[4].get("text") == "**4 cards**\n4 × Cinder"
+    assert not messages(pnp("lint", "--json"), "unprinted-field")
+
+
+def test_ids_and_colours_are_those_of_the_whole_deck(ember):
+    cards = [{"name": "Coin", "type": f"Kind {n}", "set": ("Base", "Ashes")[n % 2]} for n in range(12)]
+    ember([*cards, {"text": "No name", "set": "Ashes"}], ashes={"defaults": {"symbol": "A"}})
+    whole = {
+        card.id: card.get("border") for card in load_deck("deck.yaml").cards if card.get("set") == "Ashes"
+    }
+    ashes = load_deck("deck.yaml", edition="ashes").cards
+    assert {card.id: card.get("border") for card in ashes} == whole
+    assert {card.get("symbol") for card in ashes} == {"A"}
+
+
+def test_its_defaults_replace_the_decks(pnp, ember):
+    own = {"version": "2", "defaults": {"size": "tarot", "back": {"text": "More"}}}
+    ember(ashes=own, size="poker", back={"text": "Usual", "border": "navy"})
+    ashes, base = (load_deck("deck.yaml", edition=name) for name in ("ashes", "base"))
+    assert {name: value.text for name, value in ashes.cards[0].back.items()} == {
+        "text": "More",
+        "border": "navy",
+    }
+    assert ashes.cards[0].stock.size.height > base.cards[0].stock.size.height
+    assert (ashes.version, base.version, base.cards[0].back["text"].text) == ("2", "", "Usual")
+
+
+def test_an_edition_numbers_and_lists_its_own_cards_and_can_look_up_the_others(pnp, ember):
+    words = "{{ rows('cards').name }} cost {{ lookup('cards', 'name', 'Bear').cost }}"
+    ember(elements=[*NUMBERED, {"text": {"value": words, "box": [5, 50, 50, 20]}}])
+    assert pnp("build", "--edition", "ashes").status == 0
+    printed = text_of("output/ember-ashes/cards-a4.pdf")
+    assert "Phoenix 2/2 of 5" in printed and "Cinder, Phoenix cost 2" in printed
+
+
+def test_a_back_may_be_a_card_of_another_edition(pnp, ember):
+    ember([{"name": "Wolf", "set": "Base"}, {"name": "Cub", "set": "Ashes", "back": {"card": "wolf"}}])
+    face, back = Pdf(pnp("build", "--edition", "ashes", "--json").deck["files"][0])
+    assert "Wolf" in back.text and "Wolf" not in face.text
+
+
+def test_its_box_fits_its_cards_and_looks_like_the_decks(pnp, ember):
+    box = {"name": "Big", "text": "A fine game", "contents": "11 cards", "sleeved": True, "stack": "40mm"}
+    ember(box=box, ashes={"box": {"subtitle": "Expansion"}})
+    ashes = load_deck("deck.yaml", edition="ashes").box
+    assert (ashes.sleeved, ashes.stack) == (True, None)
+    assert pnp("build", "--edition", "ashes").status == 0
+    printed = text_of("output/ember-ashes/box-a4.pdf")
+    assert all(words in printed for words in ("Ashes", "Expansion", "A fine game", "5 cards"))
+    assert "Big" not in printed and "11 cards" not in printed
+    ember(box=box, ashes={"box": {"sleeved": False, "stack": "9pt"}})
+    ashes = load_deck("deck.yaml", edition="ashes").box
+    assert (ashes.sleeved, ashes.stack) == (False, approx(9))
+    ember(box=box, ashes={"box": False, "game_box": True})
+    ashes = load_deck("deck.yaml", edition="ashes")
+    assert not ashes.box and ashes.game_box
+
+
+def test_its_rulebook_lists_its_own_parts_and_may_show_any_card(pnp, ember, put):
+    put("rulebook.md", "::: components\n\n::: cards Wolf\n\n::: texts Beast\n")
+    put("short.md", "Only this.")
+    ember()
+    assert pnp("build", "--edition", "ashes").status == 0
+    printed = text_of("output/ember-ashes/rulebook-a4.pdf")
+    assert "5 cards" in printed and "Wolf" in printed and "Bear" not in printed
+    ember(ashes={"rulebook": "short.md"})
+    pnp("build", "--edition", "ashes")
+    assert "Only this." in text_of("output/ember-ashes/rulebook-a4.pdf")
+
+
+def mismatches(pnp, *options):
+    return [each.split("\n")[0] for each in messages(pnp("lint", "--json", *options), "total-mismatch")]
+
+
+def test_each_edition_is_held_to_its_own_totals(pnp, ember, put):
+    put("rules.yaml", {"totals": {"all": 6}})
+    put("ashes.yaml", {"totals": {"all": 5}})
+    ember(ashes={"rules": "ashes.yaml"})
+    for options in ((), ("--edition", "base"), ("--edition", "ashes")):
+        assert pnp("lint", "--json", *options).deck["findings"] == []
+    ember(CARDS.replace("Ashes,5,1", "Ashes,5,2"), ashes={"rules": "ashes.yaml"})
+    said = "All cards: the rules expect 5 cards, the manifest has 6"
+    assert mismatches(pnp) == [f"{said} (in the edition 'ashes')"]
+    assert (mismatches(pnp, "--edition", "ashes"), mismatches(pnp, "--edition", "base")) == ([said], [])
+    ember(CARDS.replace("Base,2,1", "Base,2,2"), ashes={"rules": "ashes.yaml"})
+    assert mismatches(pnp, "--edition", "base") == ["All cards: the rules expect 6 cards, the manifest has 7"]
+
+
+def test_rules_that_count_the_whole_deck_go_on_doing_so(pnp, ember, put):
+    put("rules.yaml", {"totals": {"all": 11}})
+    ember()
+    assert pnp("lint", "--json").deck["findings"] == []
+    outcome = pnp("lint", "--edition", "base", "--json")
+    assert outcome.status == 0 and "counts the whole deck" in messages(outcome, "totals-unchecked")[0]
+    assert pnp("proof", "--edition", "base").status == 0
+    assert "differs" not in text_of("output/ember-base/proof.pdf")
+    ember(CARDS.replace("Base,2,1", "Base,2,2"))
+    assert mismatches(pnp, "--edition", "base")[0].endswith("has 12 (in the whole deck)")
+
+
+def test_an_edition_that_names_the_decks_rules_is_held_to_them(pnp, ember, put):
+    put("rules.yaml", {"totals": {"all": 11}})
+    ember(ashes={"rules": "rules.yaml"})
+    assert mismatches(pnp, "--edition", "ashes") == [
+        "All cards: the rules expect 11 cards, the manifest has 5"
+    ]
+
+
+def test_each_edition_has_its_own_print_record(pnp, ember):
+    ember()
+    assert pnp("printed", "--edition", "base", "--json").deck["files"] == ["printed-base.yaml"]
+    outcome = pnp("build", "--edition", "ashes", "--changed", "--json")
+    assert "pnp printed --edition ashes" in messages(outcome, "no-record")[0]
+    pnp("printed", "--edition", "ashes")
+    ember(CARDS.replace("Ashes,5,1", "Ashes,6,1"))
+    base, ashes = (pnp("build", "--edition", name, "--changed", "--json").deck for name in EDITIONS)
+    assert (base["reprint"], base["take_out"]) == ([], [])
+    assert ashes["reprint"] == ashes["take_out"] == [{"id": "phoenix", "name": "Phoenix", "copies": 1}]
+    assert not Path("printed.yaml").exists()
+
+
+def test_an_expansion_keeps_to_the_colours_that_the_base_game_was_printed_in(pnp, ember, put):
+    base = [{"name": f"Old {n}", "type": f"Type {n}", "set": "Base"} for n in range(6)]
+    new = [{"name": f"New {n}", "type": f"Type {n}", "set": "Ashes"} for n in range(6)]
+    ember([*base, *new])
+    pnp("printed", "--edition", "base")
+    printed = yaml.safe_load(Path("printed-base.yaml").read_text("utf-8"))["colours"]
+    put("printed-notes.yaml", "- This is no record")
+    ember([*base, *new, *({"name": "More", "type": f"Added {n}", "set": "Ashes"} for n in range(6))])
+    colours = load_deck("deck.yaml", edition="ashes").chosen_colours
+    assert colours.items() >= printed.items() and len(set(colours.values())) == 12
+
+
+def test_an_edition_and_a_selection_are_installed_under_their_own_names(pnp, ember):
+    ember()
+    Path("objects").mkdir()
+    for options in (("--edition", "ashes"), ("--where", "type=Legend")):
+        assert pnp("export", "tts", "--install-dir", "objects", *options).status == 0
+    assert sorted(path.stem for path in Path("objects").glob("*/[!.]*.json")) == [
+        "ember-ashes",
+        "ember-type-legend",
+    ]
