@@ -15,7 +15,7 @@ from pnp.model import limits
 from pnp.model.colour import BLACK, Colour, parse_colour
 from pnp.model.deck import BLANK, Deck, Icon, Value
 from pnp.model.findings import NOWHERE, Finding, Invalid, Place, note, warning
-from pnp.model.names import key
+from pnp.model.names import key, link_in
 from pnp.project.files import read_file
 from pnp.project.paths import shown
 from pnp.project.project import Project
@@ -98,11 +98,20 @@ class ArtLibrary:
                 return Found(art)
             if is_emoji(name):
                 raise Invalid(f"there is no picture for the emoji {name}", EMOJI_REMEDY, "missing-art")
+        if link := link_in(name):
+            return self._find_linked(link)
         path, guesses = find_picture(name, self._project, SUFFIXES)
         if not _is_named_svg(path) and not self._project.remembers(("art", path, name)):
             self._ahead.begin_after(name)
         found = self._load(path, name)
         return Found(found.art, (*guesses, *found.faults))
+
+    def _find_linked(self, link: str) -> Found:
+        from pnp.project.linked_pictures import copy_of, not_pulled
+
+        self._project.picture_links[link] = None
+        path = copy_of(link, self._project)
+        return self._load(path, link) if path else Found(None, (not_pulled(link, self._project),))
 
     def _find_icon(self, name: str, text_colour: Colour | None, has_number: bool = False) -> Found:
         """`text_colour` is None for an icon that stands alone, as a picture."""

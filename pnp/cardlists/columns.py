@@ -20,7 +20,7 @@ from pnp.cardlists.vocabulary import (
 from pnp.model.deck import KNOWN_FIELDS, Value
 from pnp.model.findings import Finding, error, note, warning
 from pnp.model.guesses import ColumnUse, Guess
-from pnp.model.names import excerpt, key, listed, looks_like_picture, suggest
+from pnp.model.names import excerpt, key, link_in, listed, looks_like_picture, suggest
 
 #: Before a known field's name, marks a column of that name that is the designer's own.
 OWN = "own."
@@ -193,6 +193,8 @@ class _Chooser:
         if field == "name":
             # A column of numbers under Card is more likely their ids.
             return not all(map(is_number, values)) or key(label) in ("title", "card_name") or not values
+        if field in ("art", "back") and self.context.format > 1 and any(map(link_in, values)):
+            return True
         foreign = foreign_value(field, values, self.context.project)
         if foreign is not None and field == "art" and self._names_stray_pictures(name, values):
             return True

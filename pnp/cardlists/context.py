@@ -29,6 +29,8 @@ class ListContext:
     layouts: tuple[str, ...] = ()
     #: The `key` of each sheet of this file that the manifest reads as another kind of component.
     other_sheets: frozenset[str] = frozenset()
+    #: The deck's. In format 1, a workbook's IMAGE cell is blank, and only a link's ending shows it to be art.
+    format: int = 1
 
     @property
     def has_own_layout(self) -> bool:

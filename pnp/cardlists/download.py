@@ -4,6 +4,7 @@ import re
 import ssl
 import time
 from http.client import HTTPException, HTTPResponse
+from typing import NamedTuple
 from urllib import request
 from urllib.parse import parse_qsl, quote, urlencode, urljoin, urlsplit
 
@@ -17,17 +18,37 @@ SHARE_IT = (
 )
 _GOOGLE_SHEET = re.compile(r"/(?:a/[^/]+/)?spreadsheets/(?:u/\d+/)?d/(e/)?([\w-]+)(?:/(\w*))?/?")
 _DRIVE_FILE = re.compile(r"/(?:a/[^/]+/)?(?:u/\d+/)?(?:open|file/(?:u/\d+/)?d/([\w-]+)(?:/\w*)?)/?")
+_DRAWING = re.compile(
+    r"(https://docs\.google\.com/drawings/d/[\w-]+)(?:/(?:edit|view|preview))?/?(?:[?#].*)?"
+)
+_ON_GITHUB = re.compile(r"(https://github\.com/[^/]+/[^/]+)/blob/([^?#]+).*")
 _REDIRECTS = 10
+SECONDS = 30.0
+
+
+class Download(NamedTuple):
+    content: bytes
+    #: The server's name for this version, if it has one.
+    etag: str = ""
+    #: True, with no content, where the server still has the version that it was told of.
+    is_unchanged: bool = False
+
+
+class NoAnswer(Invalid):
+    """The site could not be reached, or was too slow."""
 
 
 def export_link(link: str, suffix: str) -> str:
-    """Turn a link to a page of Google Sheets or Drive into one to its file. Other links stay as they are."""
+    """Turn a link to a page of Google Sheets, Drive or Dropbox into one to its file. Others stay the same."""
     try:
         parts = urlsplit(link)
     except ValueError:
         return link
     if parts.hostname == "drive.google.com":
         return _drive_link(parts.path, dict(parse_qsl(parts.query))) or link
+    if parts.hostname in ("dropbox.com", "www.dropbox.com"):
+        options = {name: value for name, value in parse_qsl(parts.query) if name != "raw"}
+        return parts._replace(query=urlencode(options | {"dl": "1"})).geturl()
     sheet = _GOOGLE_SHEET.fullmatch(parts.path) if parts.hostname == "docs.google.com" else None
     # The browser's address bar keeps the tab that is open after the #.
     options = dict(parse_qsl(parts.query)) | dict(parse_qsl(parts.fragment))
@@ -44,6 +65,15 @@ def export_link(link: str, suffix: str) -> str:
     return f"https://docs.google.com/spreadsheets/d/{tail}"
 
 
+def picture_link(link: str) -> str:
+    """Turn a link to a page that shows a picture into one to the picture, where pnp knows the site."""
+    if drawing := _DRAWING.fullmatch(link):
+        return f"{drawing[1]}/export/png"
+    if page := _ON_GITHUB.fullmatch(link):
+        return f"{page[1]}/raw/{page[2]}"
+    return export_link(link, ".png")
+
+
 def _drive_link(path: str, options: dict[str, str]) -> str | None:
     page = _DRIVE_FILE.fullmatch(path)
     if not page or not (file := page[1] or options.get("id")):
@@ -52,15 +82,19 @@ def _drive_link(path: str, options: dict[str, str]) -> str | None:
     return f"https://drive.google.com/uc?{urlencode({'export': 'download', 'id': file, **kept})}"
 
 
-def download(link: str, limit: int, seconds: float) -> bytes:
-    """Return what `link` leads to, or raise `Invalid`."""
+def download(link: str, limit: int, seconds: float, etag: str = "") -> Download:
+    """Return what `link` leads to, or raise `Invalid`. `etag` is that of a version which need not be sent."""
     opener = _opener()
+    if etag and etag.isascii() and etag.isprintable():
+        opener.addheaders.append(("If-None-Match", etag))
     deadline = time.monotonic() + seconds
     try:
         for _ in range(_REDIRECTS):
             with opener.open(_checked(link), timeout=_left(deadline)) as reply:
+                if etag and reply.status == 304:
+                    return Download(b"", etag, is_unchanged=True)
                 if reply.status not in (301, 302, 303, 307, 308) or "Location" not in reply.headers:
-                    return _body(reply, limit, deadline)
+                    return Download(_body(reply, limit, deadline), reply.headers.get("ETag", ""))
                 link = urljoin(link, reply.headers["Location"])
     except Invalid:
         raise
@@ -70,7 +104,10 @@ def download(link: str, limit: int, seconds: float) -> bytes:
             remedy = "Check this computer's date. If a browser opens the link, download the file with that."
             raise _failed("this computer does not trust the site's certificate", remedy) from None
         what = f"no whole answer came in {seconds:g} seconds" if isinstance(reason, TimeoutError) else reason
-        raise _failed(f"cannot fetch it ({what})", "Check the link and your connection.") from None
+        kind = NoAnswer if isinstance(problem, OSError) else Invalid
+        raise kind(
+            f"cannot fetch it ({what})", "Check the link and your connection.", "pull-failed"
+        ) from None
     raise _failed("the link leads round in a circle", SHARE_IT)
 
 

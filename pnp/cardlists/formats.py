@@ -38,15 +38,20 @@ _OTHER_TEXT = {
 }
 
 
-def read_listings(data: bytes, file: str, source: Source) -> tuple[list[Listing], list[Finding]]:
-    """Return a file's sheets that have rows, or its one list. Raises `DeckError`."""
+def read_listings(
+    data: bytes, file: str, source: Source, *, reads_images: bool = True
+) -> tuple[list[Listing], list[Finding]]:
+    """Return a file's sheets that have rows, or its one list. Raises `DeckError`.
+
+    With `reads_images`, a workbook's `=IMAGE("...")` is read as its link.
+    """
     place = Place(file)
     if data.startswith(_WORKBOOK_MARKS):
         from pnp.cardlists.spreadsheets.workbooks import read_workbook
 
         findings = unused_settings("a workbook", encoding=source.encoding, delimiter=source.delimiter)
         with with_earlier_findings(findings):
-            grids, found = read_workbook(data, place, source.sheet)
+            grids, found = read_workbook(data, place, source.sheet, reads_images)
             listings = [listing_of(grid, source) for grid in grids if grid.rows]
         for listing in listings:
             listing.guesses.insert(0, _guess("sheet", listing.place.sheet, stated=bool(source.sheet)))

@@ -48,7 +48,8 @@ def read_cards(path: Path, source: Source, context: ListContext) -> tuple[ListRe
 
 
 def _listings(path: Path, source: Source, context: ListContext) -> tuple[list[Listing], list[Finding]]:
-    return read_listings(context.project.read_bytes(path, limits.WORKBOOK_BYTES), shown(path), source)
+    data = context.project.read_bytes(path, limits.WORKBOOK_BYTES)
+    return read_listings(data, shown(path), source, reads_images=context.format > 1)
 
 
 def _cards_in(

@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from pnp.model.variant import Variant
 
 
-@click.command(short_help="Refresh a deck's spreadsheets from their links.")
+@click.command(short_help="Refresh a deck's spreadsheets and pictures from their links.")
 @options.decks
 @showing_progress()
 def pull(decks: tuple[str, ...], allow: tuple[Path, ...], variant: "Variant", as_json: bool) -> None:
-    """Fetch each file of DECK that has a url:, such as a Google Sheets share link.
+    """Fetch each file of DECK that has a url:, such as a Google Sheets share link, and each linked picture.
 
     A link that fails leaves the old copy as it was. No other command fetches anything.
     """

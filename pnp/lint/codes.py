@@ -10,7 +10,7 @@ _FIXED = """
     size-not-sold tts-not-found unclosed-quote unknown-card unknown-column unknown-field unknown-key
     unknown-edition unknown-keyword unknown-name unknown-sheet unknown-style unknown-table unreadable-file
     worker-stopped write-failed
-    bad-phrase
+    bad-phrase not-pulled
 """
 # These can be silenced only where they are warnings or notes.
 _UNLESS_ERRORS = "bad-encoding cell-error no-cards no-header second-table text-lost"

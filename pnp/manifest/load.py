@@ -291,6 +291,7 @@ class _Reader:
             inherited=frozenset(name for level in levels for name in level),
             layouts=(*layouts, kind.layout),
             other_sheets=other_sheets,
+            format=self.manifest.format,
         )
 
     def _check_count(self, row: CardRow) -> None:
@@ -351,7 +352,8 @@ class _Reader:
             rows = [self._take(*row_of(node)) for node in nodes]
         else:
             source = stated if isinstance(stated, Source) else Source(place=stated.place, file=stated)
-            rows = self._read(source, ListContext(self.project, holds="tables"))[1].rows
+            context = ListContext(self.project, holds="tables", format=self.manifest.format)
+            rows = self._read(source, context)[1].rows
         columns: dict[str, str] = {}
         for row in rows:
             columns = {**columns, **row.labels, **columns}

@@ -4,7 +4,7 @@ import os
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
-from pnp.cardlists.download import SHARE_IT, download, export_link
+from pnp.cardlists.download import SECONDS, SHARE_IT, download, export_link
 from pnp.cardlists.formats import SPREADSHEET_SUFFIXES, WORKBOOK_SUFFIXES, read_listings, workbook_suffix
 from pnp.cardlists.source import Source
 from pnp.manifest.document import entries_of, read_manifest, source_of
@@ -14,8 +14,6 @@ from pnp.model.names import excerpt, listed
 from pnp.project.paths import shown
 from pnp.project.project import Project
 from pnp.project.writing import staged
-
-SECONDS = 30.0
 
 
 class Pulled(NamedTuple):
@@ -47,7 +45,11 @@ def pull_deck(path: Path, seconds: float = SECONDS) -> Pulled:
     pulled = Pulled(manifest.name.text.strip() if manifest else path.stem, [], [], findings)
     if not linked:
         remedy = "In deck.yaml, write under cards: - {file: cards.csv, url: LINK}"
-        findings.append(note("nothing-to-pull", Place(shown(path)), "no file has a url:", remedy))
+        findings.append(
+            note(
+                "nothing-to-pull", Place(shown(path)), "no file has a url:, and no picture is a link", remedy
+            )
+        )
     links: dict[Path, str] = {}
     for source in linked:
         try:
@@ -92,7 +94,7 @@ def _refresh(target: Path, project: Project, source: Source, seconds: float) -> 
 def fetch_spreadsheet(link: str, suffix: str, seconds: float = SECONDS) -> bytes:
     """Return what a link gives for a file with such an ending, or raise `Invalid`."""
     limit = limits.WORKBOOK_BYTES if suffix.lower() in WORKBOOK_SUFFIXES else limits.TEXT_FILE_BYTES
-    content = download(export_link(link.strip(), suffix), limit, seconds)
+    content = download(export_link(link.strip(), suffix), limit, seconds).content
     if content.removeprefix(b"\xef\xbb\xbf").lstrip().startswith((b"<", b"{")):
         raise Invalid(
             "the link gives a web page, such as a login, and no spreadsheet", SHARE_IT, "pull-failed"

@@ -37,6 +37,11 @@ PART_OF_A_ZIP_NAME = 30
 #: VirtualTabletop drops a picture of 10 MiB, which so many cannot reach even at four bytes each.
 PIXELS_IN_A_ROOM_PICTURE = 2_500_000
 PICTURES_IN_A_DROP = 2_000
+PICTURES_IN_A_PULL = 2_000
+LINKED_PICTURE_BYTES = 50 * 2**20
+#: Of pictures. The next pull goes on from there.
+BYTES_IN_A_PULL = 2 * 2**30
+CHARACTERS_IN_A_LINK = 2_000
 CHARACTERS_IN_A_PROJECT_NAME = 100
 SVG_ELEMENTS = 200_000
 ICON_SET_BYTES = 100 * 2**20

@@ -30,6 +30,8 @@ class Project(Files):
         self.root = next((folder.parent for folder in nearby if folder.name == "decks"), self.folder)
         #: The files that names have led to.
         self.found: set[Path] = set()
+        #: The web links by which pictures have been asked for.
+        self.picture_links: dict[str, None] = {}
         #: Laid-out sides. They depend on the deck's tables, fonts and art, and on no file as such.
         self.side_cache = Cache()
         self._allowed = [folder.resolve() for folder in allowed]

@@ -14,7 +14,7 @@ from pnp.manifest.locate import locate_deck
 from pnp.model import limits
 from pnp.model.deck import KNOWN_FIELDS, Deck
 from pnp.model.findings import DeckError, Invalid, Place, error
-from pnp.model.names import key, listed
+from pnp.model.names import key, link_in, listed
 from pnp.printed.record import record_paths
 from pnp.project.editing.edits import Put
 from pnp.project.editing.structured import edit_structured
@@ -126,11 +126,16 @@ def _entry(file: str, deck: Deck, url: str = "") -> str:
 
 
 def _columns(deck: Deck) -> dict[str, str]:
-    """Write down what is guessed only for a spreadsheet alone, so that its cards stay as they were."""
+    """Write down what is guessed only for a spreadsheet alone, so that its cards stay as they were.
+
+    Links under Art are the exception: the project takes them for pictures, which it can pull.
+    """
+    has_links = any(link_in(card.get(OWN + "art")) for card in deck.cards)
     return {
         field: _in_yaml(deck.labels[field]) if field in deck.labels else "none"
         for field in KNOWN_FIELDS
-        if OWN + field in deck.labels or (field == "art" and key(deck.labels.get(field, field)) != field)
+        if (OWN + field in deck.labels and not (field == "art" and has_links))
+        or (field == "art" and key(deck.labels.get(field, field)) != field)
     }
 
 

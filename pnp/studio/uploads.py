@@ -14,8 +14,6 @@ from pnp.project.file_names import free_name, safe_parts
 from pnp.project.size_limits import check_file_size
 from pnp.project.subfolders import fold
 
-LONGEST_LINK = 2_000
-
 
 def checked_list_name(given: str, content: bytes) -> str:
     """Return what to call an uploaded list, or raise `Invalid`."""
@@ -32,8 +30,8 @@ def checked_list_name(given: str, content: bytes) -> str:
 
 def checked_link(link: str) -> str:
     link = link.strip().strip("\"'<>")
-    if len(link) > LONGEST_LINK:
-        raise too_large("the link has too many characters", LONGEST_LINK, "Copy it again.")
+    if len(link) > limits.CHARACTERS_IN_A_LINK:
+        raise too_large("the link has too many characters", limits.CHARACTERS_IN_A_LINK, "Copy it again.")
     if link.startswith(("docs.google.com/", "drive.google.com/")):
         link = f"https://{link}"
     if not re.match("https?://.", link, re.IGNORECASE) or not link.isprintable():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pnp.model import limits
 from pnp.model.address import Keys
 from pnp.model.deck import Value
-from pnp.model.findings import DeckError, Finding, Place, error, too_large
+from pnp.model.findings import DeckError, Finding, Place, error, note, too_large
 from pnp.project.text import SPACE as SPACE
 
 #: Room for titles, repeated headings and totals beside the most cards that a deck may have.
@@ -53,6 +53,8 @@ class CellGrid:
     unshown: dict[tuple[int, int], str] = field(default_factory=dict)
     #: Texts that have bold or italic words, as card markup, by line and column.
     markup: dict[tuple[int, int], str] = field(default_factory=dict)
+    #: About the first cell whose `=IMAGE(...)` was not read as a link.
+    unread_image: Finding | None = None
     #: How many cells it holds, with the blanks between them.
     size: int = 0
 
@@ -110,6 +112,10 @@ class CellGrid:
         message = f"cell {letters(column)}{line} holds the error {text}"
         remedy = "Mend its formula, or clear the cell."
         self.faults[line, column] = error("cell-error", self.at(line), message, remedy)
+
+    def skip_image(self, line: int, column: int, remedy: str) -> None:
+        message = f"left out the picture that cell {letters(column)}{line} shows, and any like it"
+        self.unread_image = self.unread_image or note("pictures-skipped", self.at(line), message, remedy)
 
     def put_uncalculated(self, line: int, column: int) -> None:
         self.put(line, column, "=")

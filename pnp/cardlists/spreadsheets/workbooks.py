@@ -21,11 +21,13 @@ class Workbook(Protocol):
     def grids(self, names: Sequence[str]) -> Iterator[CellGrid]: ...
 
 
-def read_workbook(data: bytes, place: Place, wanted: Sequence[Value]) -> tuple[list[CellGrid], list[Finding]]:
+def read_workbook(
+    data: bytes, place: Place, wanted: Sequence[Value], reads_images: bool
+) -> tuple[list[CellGrid], list[Finding]]:
     """Return the sheets in `wanted`, or else all of them. Raises `DeckError`."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            book, findings = _open(data, place)
+            book, findings = _open(data, place, reads_images)
             names = list(dict.fromkeys(_sheet_name(sheet, book.names) for sheet in wanted)) or book.names
             grids: list[CellGrid] = []
             size = 0
@@ -33,7 +35,7 @@ def read_workbook(data: bytes, place: Place, wanted: Sequence[Value]) -> tuple[l
                 grid.spread_markup()
                 grids.append(grid)
                 check_cells(size := size + grid.size, grid.place)
-        return grids, findings
+        return grids, findings + [grid.unread_image for grid in grids if grid.unread_image]
     except Invalid as problem:
         raise DeckError(problem.at(place)) from None
     except (DeckError, ImportError):
@@ -46,7 +48,7 @@ def read_workbook(data: bytes, place: Place, wanted: Sequence[Value]) -> tuple[l
         ) from None
 
 
-def _open(data: bytes, place: Place) -> tuple[Workbook, list[Finding]]:
+def _open(data: bytes, place: Place, reads_images: bool) -> tuple[Workbook, list[Finding]]:
     if not data.startswith(b"PK"):
         from pnp.cardlists.spreadsheets.xls import Xls
 
@@ -56,7 +58,7 @@ def _open(data: bytes, place: Place) -> tuple[Workbook, list[Finding]]:
     if "xl/workbook.xml" in package.parts:
         from pnp.cardlists.spreadsheets.xlsx import Xlsx
 
-        book = Xlsx(package, place)
+        book = Xlsx(package, place, reads_images)
     elif "content.xml" in package.parts:
         book = Ods(package, place)
     else:

@@ -24,9 +24,11 @@ from pnp.cardlists.spreadsheets.grid import CellGrid, Merge, check_cells, check_
 from pnp.cardlists.spreadsheets.numbers import show_number
 from pnp.cardlists.spreadsheets.package import Attributes, Package, local
 from pnp.model.findings import Place
+from pnp.model.names import link_in
 
 _MAIN = f"{{{SHEET_MAIN_NS}}}"
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
+_IMAGE = re.compile(r"\bIMAGE\(", re.IGNORECASE)
 _VALUE_END = re.compile(rb"</(?<!></)[vt]></(?:c|is)>")
 #: A text's runs. One with no font of its own has that of its cell.
 _Text = list[tuple[str, Emphasis | None]]
@@ -38,8 +40,8 @@ class _Style(NamedTuple):
 
 
 class Xlsx:
-    def __init__(self, package: Package, place: Place) -> None:
-        self.package, self.place = package, place
+    def __init__(self, package: Package, place: Place, reads_images: bool) -> None:
+        self.package, self.place, self.reads_images = package, place, reads_images
         self.sheets: dict[str, Attributes] = {}
         self.targets: dict[str, str] = {}
         self.from_1904 = self.recalculates = False
@@ -119,7 +121,10 @@ class Xlsx:
             line, cells = parser.parse_row(row)
             for cell, source, text in zip(cells, element, inline, strict=True):
                 cell["value"] = text or cell["value"]
-                column, is_formula = cell["column"] - 1, source.find(_MAIN + "f") is not None
+                column, formula = cell["column"] - 1, source.findtext(_MAIN + "f")
+                is_formula = formula is not None
+                if formula and _IMAGE.search(formula) and self._put_image(grid, line, column, formula):
+                    continue
                 if cell["value"] is None:
                     if is_formula and cell["data_type"] == "n":
                         grid.put_uncalculated(line, column)
@@ -132,6 +137,16 @@ class Xlsx:
             # Some programs write 0 for every result, and leave it to Excel to work them out.
             for line, column in results:
                 grid.mark_uncalculated(line, column)
+
+    def _put_image(self, grid: CellGrid, line: int, column: int, formula: str) -> bool:
+        """Read `IMAGE("...")` as its link, and say whether that could be done."""
+        link = link_in(f"={formula}")
+        if link and self.reads_images:
+            grid.put(line, column, link)
+            return True
+        remedy = "To print it, write its link alone in a column headed Art, and run pnp pull."
+        grid.skip_image(line, column, remedy)
+        return False
 
     def _put(self, grid: CellGrid, line: int, column: int, cell: dict[str, Any]) -> None:
         value, number = cell["value"], cell["style_id"] or 0

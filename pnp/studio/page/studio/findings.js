@@ -3,9 +3,9 @@
 import { counted, redraw } from "../dom.js";
 import { button, el, emptyState, fill } from "./elements.js";
 import { icon } from "./icons.js";
-import { refusalBlock } from "./messages.js";
+import { attempt, refusalBlock } from "./messages.js";
 import { goTo, screens } from "./screens.js";
-import { Refusal } from "./server.js";
+import { act, Refusal } from "./server.js";
 import { holdCard, on, store } from "./store.js";
 
 /** @typedef {import("./store.js").Finding} Finding */
@@ -21,12 +21,20 @@ const toggle = el("button", {
   onclick: flip,
 });
 const first = el("div", { class: "first" });
+const fetcher = button("Fetch pictures", fetchPictures, { icon: "link" });
 export const findingsBar = el(
   "section",
   { class: "findings", "aria-label": "Findings", onkeydown: closeOnEscape },
-  el("header", {}, toggle, first),
+  el("header", {}, toggle, first, fetcher),
   list,
 );
+
+async function fetchPictures() {
+  fetcher.disabled = true;
+  await attempt(fetcher, act("fetch-pictures")).finally(() => {
+    fetcher.disabled = false;
+  });
+}
 
 function flip() {
   list.hidden = !list.hidden;
@@ -88,6 +96,7 @@ function show() {
     store.checked.findings.filter((each) => each.severity === severity),
   );
   const sorted = groups.flat();
+  fetcher.hidden = !sorted.some(({ code }) => code === "not-pulled");
   const tally = groups.map((group, index) => {
     const severity = SEVERITIES[index];
     return (

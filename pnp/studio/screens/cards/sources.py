@@ -8,6 +8,7 @@ from pnp.model.findings import DeckError, Invalid, has_errors
 from pnp.studio.desktop import open_with_its_program
 from pnp.studio.endpoints import action
 from pnp.studio.screens.cards.table import list_called
+from pnp.studio.screens.linked_pictures import fetch_pictures
 from pnp.studio.workspace import OUTSIDE, Workspace
 
 
@@ -31,7 +32,7 @@ def pull_lists(workspace: Workspace) -> bool:
         workspace.note_change(OUTSIDE)
     if has_errors(pulled.findings):
         raise DeckError(*pulled.findings)
-    return bool(pulled.updated)
+    return fetch_pictures(workspace) or bool(pulled.updated)
 
 
 @action("copy-list-to-csv")

@@ -38,7 +38,8 @@ def check_length(text: str) -> None:
 
 def check_picture(workspace: Workspace, name: str) -> None:
     art, faults = ArtLibrary(workspace.project, workspace.deck).picture(name)
-    if not art:
+    # A link can be fetched only once it has been saved.
+    if not art and faults[-1].code != "not-pulled":
         raise Invalid(faults[-1].message, faults[-1].remedy, faults[-1].code)
 
 

@@ -8,7 +8,9 @@ from pnp.art.library import SUFFIXES
 from pnp.model import limits
 from pnp.model.deck import Card
 from pnp.model.findings import Invalid
+from pnp.model.names import link_in
 from pnp.project.file_names import safe_parts
+from pnp.project.linked_pictures import copy_of
 from pnp.project.paths import shipped, shown
 from pnp.project.project import Project
 from pnp.project.subfolders import fold, search_subfolders
@@ -25,7 +27,7 @@ def art(workspace: Workspace, tab: TabName) -> Json:
     found = list_tab(workspace, tab)
     names = _pictures_named_by(found.cards.values(), found.file.shown)
     own = _files_by_name(workspace.project) if names else {}
-    files = {name: _file_for(name, own) for name in names}
+    files = {name: _file_for(name, own, workspace.project) for name in names}
     folders = Counter(shown(file.parent) for file in files.values() if file)
     return {
         "named": len(names),
@@ -96,7 +98,9 @@ def _files_by_name(project: Project) -> dict[str, Path]:
     return files
 
 
-def _file_for(name: str, files: Mapping[str, Path]) -> Path | None:
+def _file_for(name: str, files: Mapping[str, Path], project: Project) -> Path | None:
+    if link := link_in(name):
+        return copy_of(link, project)
     path = PureWindowsPath(fold(name))
     found = (files.get(each + suffix) for each in (path.name, path.as_posix()) for suffix in ("", *SUFFIXES))
     return None if "://" in name else next(filter(None, found), None)

@@ -19,6 +19,7 @@ from pnp.studio.desktop import open_with_its_program
 from pnp.studio.endpoints import action
 from pnp.studio.screens.game.manifest_file import manifest_in_format_2
 from pnp.studio.screens.importing.lists import NamedList, TabName, list_file, list_files, list_tab
+from pnp.studio.screens.linked_pictures import fetch_pictures
 from pnp.studio.uploads import checked_link, checked_list_name
 from pnp.studio.workspace import Workspace
 from pnp.upgrade.manifest import keeping_edits
@@ -57,7 +58,7 @@ def replace_list(workspace: Workspace, content: bytes, file: str, newer: str) ->
 
 @action("import/pull")
 def pull(workspace: Workspace, file: str) -> bool:
-    """Fetch a linked list again, as `pnp pull` does, and say whether it has changed."""
+    """Fetch a linked list again, and the pictures, as `pnp pull` does. Say whether anything has changed."""
     old = list_file(workspace, file)
     if not (source := next((entry.source for entry in old.entries if entry.source.url.text), None)):
         raise Invalid(f"{file} has no link", "Replace it with a newer file instead.", "nothing-to-pull")
@@ -65,7 +66,7 @@ def pull(workspace: Workspace, file: str) -> bool:
     workspace.read_to_replace(target)
     if (content := fresh_copy(target, workspace.project, source)) is not None:
         _replace(old, f"Fetch {file} again", target, content, file)
-    return content is not None
+    return fetch_pictures(workspace) or content is not None
 
 
 @action("import/open-list")
