@@ -85,7 +85,7 @@ def test_a_build_before_a_pull_says_to_pull_once_and_fetches_nothing(pnp, put, d
 
 
 def test_a_picture_of_one_edition_is_pulled_as_the_finding_says(pnp, deck, site):
-    deck(format=2, editions={"night": {"back": f"{site.url}/back.png"}})
+    deck(format=2, editions={"night": {"defaults": {"back": f"{site.url}/back.png"}}})
     assert "Run pnp pull --edition night to fetch it." in pnp("lint", "--edition", "night").text
     pnp("pull", "--edition", "night")
     assert pnp("lint", "--edition", "night", "--json").codes == []
