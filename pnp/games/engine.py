@@ -62,7 +62,10 @@ class Engine(ABC):
         #: Every card that was played, and how often each of `STATES` was seen.
         self.played: list[str] = []
         self.states: Counter[str] = Counter()
+        #: The card that gave the winner their winning move, if the engine says.
+        self.winning_card = ""
         self.deal()
+        self.opening_hands = [frozenset(hand) for hand in self.hands]
         self.set_up()
 
     @classmethod

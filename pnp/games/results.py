@@ -1,7 +1,7 @@
 """What a playtest found. All but `games` and `unfinished_games` is about the games that finished."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from pnp.games.estimates import Estimate, mean, percentile, share
@@ -38,6 +38,11 @@ class Results:
     cards: Mapping[str, CardUse]
     #: Each state's share, from 0 to 1, if the engine counts any.
     states: Mapping[str, float]
+    #: How many games each card gave the winning move of, commonest first, if the engine says.
+    winning_cards: Mapping[str, int] = field(default_factory=dict)
+    #: How often a player wins whose opening hand has each card, best first. The deal is by chance, so
+    #: what sets a card apart here is its own doing.
+    win_rates_when_dealt: Mapping[str, Estimate] = field(default_factory=dict)
 
     @property
     def unfinished(self) -> int:
@@ -83,12 +88,15 @@ class Results:
                 for name, use in self.cards.items()
             },
             "states": dict(self.states),
+            "winning_cards": dict(self.winning_cards),
+            "win_rate_when_dealt": {name: rate.as_json() for name, rate in self.win_rates_when_dealt.items()},
         }
 
 
 def summarise(trial: Trial, games: int, counts: Counts) -> Results:
     _, engine, kit = trial.prepared
     finished, seen = counts.lengths.total() or 1, counts.states.total() or 1
+    when_dealt = {name: share(counts.dealt_to_winner[name], hands) for name, hands in counts.dealt.items()}
     return Results(
         deck=kit.deck.name,
         players=trial.players,
@@ -106,6 +114,8 @@ def summarise(trial: Trial, games: int, counts: Counts) -> Results:
             for name, copies in kit.counts.items()
         },
         states={state: counts.states[state] / seen for state in engine.STATES},
+        winning_cards=_commonest_first(counts.winning_cards),
+        win_rates_when_dealt=dict(sorted(when_dealt.items(), key=lambda item: (-item[1].value, item[0]))),
     )
 
 

@@ -46,6 +46,10 @@ class Counts:
     played: Counter[str] = field(default_factory=Counter)
     stuck: Counter[str] = field(default_factory=Counter)
     states: Counter[str] = field(default_factory=Counter)
+    winning_cards: Counter[str] = field(default_factory=Counter)
+    #: The opening hands that held each card, and those of them that went on to win.
+    dealt: Counter[str] = field(default_factory=Counter)
+    dealt_to_winner: Counter[str] = field(default_factory=Counter)
 
     def add(self, other: "Counts") -> None:
         for counter in fields(self):
@@ -90,6 +94,11 @@ def count_games(trial: Trial, numbers: range) -> Counts:
         counts.played.update(game.played)
         counts.stuck.update(card for hand in game.hands for card in hand)
         counts.states.update(game.states)
+        counts.dealt.update(card for hand in game.opening_hands for card in hand)
+        if game.outcome.winner is not None:
+            counts.dealt_to_winner.update(game.opening_hands[game.outcome.winner])
+        if game.winning_card:
+            counts.winning_cards[game.winning_card] += 1
     return counts
 
 

@@ -63,6 +63,24 @@ def result_tables(results: Results, differences: Sequence[Difference] = ()) -> l
             endings,
         ),
         ResultTable(
+            "Cards that gave the winning move",
+            ("Card", "Games", "Share"),
+            [
+                (name, f"{games:,}", f"{games / results.finished:.1%}")
+                for name, games in results.winning_cards.items()
+            ],
+            [share(games, results.finished) for games in results.winning_cards.values()],
+        ),
+        ResultTable(
+            "Wins of a player who is dealt a card",
+            ("Card", "95% interval", "Rate"),
+            [
+                (name, f"{rate.low:.1%} to {rate.high:.1%}", f"{rate.value:.1%}")
+                for name, rate in results.win_rates_when_dealt.items()
+            ],
+            list(results.win_rates_when_dealt.values()),
+        ),
+        ResultTable(
             "States",
             ("State", "Share"),
             [(state.capitalize(), f"{part:.1%}") for state, part in results.states.items()],

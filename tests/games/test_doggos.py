@@ -101,6 +101,22 @@ def test_forever_home_wins_at_once_when_fink_is_paid(table):
     assert (game.outcome.winner, game.hands[0], game.moves()) == (0, [], ())
 
 
+@pytest.mark.parametrize(
+    ("move", "top", "source"),
+    [
+        (("draw",), [HOME], ""),
+        (("eat", "Food"), ["Bork", HOME], "Food"),
+        (("play", "Bork", 1), [HOME], "Bork"),
+        (("play", "Instant Adoption"), [HOME], "Instant Adoption"),
+        (("eat", "Food"), [PANDA, HOME], PANDA),
+    ],
+)
+def test_the_winning_card_is_the_one_that_gave_the_draw(table, move, top, source):
+    game = table(["Food", "Bork", "Instant Adoption"], [], top=top, paid=[3, 0])
+    do(game, 0, *move)
+    assert (game.outcome.winner, game.winning_card) == (0, source)
+
+
 def test_forever_home_too_soon_goes_back_with_the_trash(table):
     game = table([], [], top=[HOME], trash=["Bork"], paid=[2, 3])
     do(game, 0, "draw")

@@ -67,6 +67,18 @@ def test_a_replay_tells_the_game_that_the_playtest_played(edited):
     assert tuple(sum(words[1] == seat for words in last_words) for seat in "1234") == results.wins_by_seat
 
 
+def test_it_counts_the_wins_of_those_who_were_dealt_each_card(edited):
+    game = edited("doggos")
+    had_food = []
+    for number in range(1, 9):
+        story = replay(*game, game=number)
+        winner = int(story[-1].split()[1])
+        had_food += [seat == winner for seat, deal in enumerate(story[:4], 1) if "Food" in deal]
+    rates = playtest(*game, games=8).as_json()["win_rate_when_dealt"]
+    assert rates["Food"]["value"] == approx(sum(had_food) / len(had_food), abs=1e-4)
+    assert "Dog Catcher" not in rates
+
+
 def test_games_that_cannot_end_are_reported_and_left_out(edited):
     # With no room in the hand, and a Food lost whenever the Ace comes round, nobody pays all 20.
     game = edited("doggos", ("food_owed: 3", "food_owed: 20"), ("hand_limit: 6", "hand_limit: 0"))

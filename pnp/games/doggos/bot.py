@@ -44,11 +44,16 @@ def _action(view: View, move: Move) -> float:
             return -_KEEP.get(move.cards[0], 1)
         case "search":
             if move.cards[0] == cards.ADOPTION:
-                return 3.5 if view.paid[view.seat] >= view.settings.food_owed else 0
+                return 3.5 if view.paid[view.seat] >= view.settings.food_owed and _repays_search(view) else 0
             return 1.5 if move.cards[0] == cards.CAT_POOP and _food_wanted(view) > 1 else 0
         case "play":
             return _play(view, move.cards[0], move.target)
     return 0.5
+
+
+def _repays_search(view: View) -> bool:
+    """Whether Instant Adoption is to be had again, or else draws more cards than the search would."""
+    return not view.settings.adoption_goes_under or view.settings.adoption_draws > view.settings.search_cost
 
 
 def _play(view: View, card: str, target: int | None) -> float:

@@ -63,6 +63,8 @@ class Settings:
     cat_poop_food: Amount = 2
     adoption_draws: Amount = 3
     pandamonium_draws: Amount = 2
+    adoption_goes_under: bool = False
+    specials_after_last_action: bool = False
 
 
 def is_dog_catcher(card: str) -> bool:

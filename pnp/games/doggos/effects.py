@@ -15,14 +15,16 @@ def play_card(table: Table, seat: int, move: Move) -> Flow[None]:
         yield from _hit(table, card, seat, target)
     match card:
         case cards.BORK | cards.SNIFFS:
-            yield from draw(table, seat, 1)
+            yield from draw(table, seat, 1, card)
         case cards.BEG:
             table.draw_food(seat, 1)
         case cards.CAT_POOP:
             table.draw_food(seat, table.settings.cat_poop_food)
             table.end_turn_of(seat)
         case cards.ADOPTION:
-            yield from draw(table, seat, table.settings.adoption_draws)
+            if table.settings.adoption_goes_under:
+                table.put_under_boneyard(card)
+            yield from draw(table, seat, table.settings.adoption_draws, card)
 
 
 def _hit(table: Table, card: str, by: int, target: int) -> Flow[None]:
@@ -49,8 +51,8 @@ def _hit(table: Table, card: str, by: int, target: int) -> Flow[None]:
             table.lose_paid_food(target)
 
 
-def draw(table: Table, seat: int, number: int) -> Flow[None]:
-    """Draw cards one at a time, and play each Event as it comes."""
+def draw(table: Table, seat: int, number: int, source: str = "") -> Flow[None]:
+    """Draw cards one at a time, and play each Event as it comes. `source` is any card that gives them."""
     for _ in range(number):
         if not (table.may_draw(seat) and table.boneyard):
             return
@@ -62,7 +64,7 @@ def draw(table: Table, seat: int, number: int) -> Flow[None]:
         table.trash.append(card)
         table.played.append(card)
         if card == cards.FOREVER_HOME:
-            yield from _forever_home(table, seat)
+            yield from _forever_home(table, seat, source)
         elif card == cards.PANDAMONIUM:
             yield from _pandamonium(table, seat)
         else:
@@ -90,18 +92,20 @@ def _pandamonium(table: Table, drawer: int) -> Flow[None]:
     number = table.settings.pandamonium_draws
     if drawer not in table.event_drawers:
         table.event_drawers.add(drawer)
-        yield from draw(table, drawer, number)
+        yield from draw(table, drawer, number, cards.PANDAMONIUM)
     for seat in table.rivals(drawer):
         if seat in table.event_drawers or not table.may_draw(seat):
             continue
         if (yield from offer(table, seat, plays(cards.PARTICIPATE), Play(cards.PANDAMONIUM, drawer))):
             table.event_drawers.add(seat)
-            yield from draw(table, seat, number)
+            yield from draw(table, seat, number, cards.PARTICIPATE)
 
 
-def _forever_home(table: Table, seat: int) -> Flow[None]:
+def _forever_home(table: Table, seat: int, source: str) -> Flow[None]:
     if table.paid_up(seat):
         table.say(f"{player(seat)} is home")
+        if not table.home:
+            table.winning_card = source
         table.home.append(seat)
         table.racing = tuple(other for other in table.racing if other != seat)
         if not table.settings.alternate_ending or len(table.racing) < 2:

@@ -76,14 +76,19 @@ class Doggos(Table):
         self.marked.discard(seat)
         self.food_played, self.cut_short = 0, False
         while self.actions:
-            for rival in self.rivals(seat):
-                if STEAL in self.hands[rival] or ADOPTION in self.hands[rival]:
-                    yield from self._offer_specials(rival)
+            yield from self._offer_rivals_specials(seat)
             if self.actions:
                 yield from self._act(seat, (yield Ask(seat, self._options(seat))))
+        if self.settings.specials_after_last_action:
+            yield from self._offer_rivals_specials(seat)
         yield from self._offer_specials(seat)
         while len(self.hands[seat]) > self.settings.hand_limit:
             yield from self.discard(seat)
+
+    def _offer_rivals_specials(self, seat: int) -> Flow[None]:
+        for rival in self.rivals(seat):
+            if STEAL in self.hands[rival] or ADOPTION in self.hands[rival]:
+                yield from self._offer_specials(rival)
 
     def _offer_specials(self, seat: int) -> Flow[None]:
         while (moves := self._specials(seat)) and (move := (yield Ask(seat, [PASS, *moves]))) != PASS:
@@ -128,7 +133,7 @@ class Doggos(Table):
         self.food_played += 1
         if move == EAT:
             self.spend(seat, FOOD)
-            yield from draw(self, seat, self.settings.food_draws)
+            yield from draw(self, seat, self.settings.food_draws, FOOD)
         else:
             self.hands[seat].remove(FOOD)
             self.played.append(FOOD)

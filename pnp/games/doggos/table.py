@@ -123,6 +123,12 @@ class Table(Engine):
             self.trash.append(FOOD)
             self.say(f"{player(seat)} loses a paid Food, leaving {self.paid[seat]}")
 
+    def put_under_boneyard(self, card: str) -> None:
+        """Take a card that has just been played out of the reach of a search."""
+        self.trash.remove(card)
+        self.boneyard.insert(0, card)
+        self.say(f"{card} goes under the Boneyard")
+
     def shuffle_trash_in(self) -> None:
         self.boneyard += self.trash
         self.trash.clear()
