@@ -71,6 +71,6 @@ def _values_of(deck: Deck) -> Iterator[Value]:
         yield from (*card.fields.values(), *card.back.values())
     for table in deck.tables.values():
         yield from (value for row in table.rows for value in row.values())
-    for box in (deck.box, deck.token_box, deck.game_box):
+    for box in (deck.box, deck.game_box):
         yield from box.fields.values() if box else ()
     yield from (icon.file for icon in deck.icons.values())

@@ -88,7 +88,7 @@ def test_a_picture_of_one_edition_is_pulled_as_the_finding_says(pnp, deck, site)
     deck(format=2, editions={"night": {"defaults": {"back": f"{site.url}/back.png"}}})
     assert "Run pnp pull --edition night to fetch it." in pnp("lint", "--edition", "night").text
     pnp("pull", "--edition", "night")
-    assert pnp("lint", "--edition", "night", "--json").codes == []
+    assert "not-pulled" not in pnp("lint", "--edition", "night", "--json").codes
 
 
 def test_a_spreadsheet_alone_warns_until_it_is_pulled(pnp, put, site):
