@@ -146,6 +146,11 @@ def check(
         findings += check_fields(deck, layout.words)
         findings += check_unprinted(deck, layout.sides, layout.own_words, rules)
         findings += check_dice(deck, layout.sides)
+    if deck.translation:
+        from pnp.lint.translations import at_translations, check_translation
+
+        findings = list(at_translations(findings, deck, layout))
+        findings += check_translation(deck, layout) if layout.is_complete else ()
     project.sweep(keep_files=not layout.is_complete)
     reported = grouped(silenced(findings, deck), deck)
     return Checked(

@@ -16,7 +16,7 @@ from pnp.cli.terminal import open_streams, output_failed, plain, say
 
 _COMMANDS = (
     *("studio", "new", "build", "cards", "lint", "preview", "proof", "printed"),
-    *("calibrate", "export", "release", "playtest", "icons", "pull", "upgrade", "schema"),
+    *("calibrate", "export", "release", "playtest", "icons", "pull", "translate", "upgrade", "schema"),
 )
 
 

@@ -47,7 +47,7 @@ def _boards(copies: Sequence[Piece], settings: PrintSettings) -> FlatPieces:
     counts = Counter(piece.id for piece in copies)
     for piece in {piece.id: piece for piece in copies}.values():
         card = piece.card
-        name = excerpt(plain(parse(card.label)), 60) + (f" {piece.copy}" if piece.copy else "")
+        name = excerpt(plain(parse(card.shown_label)), 60) + (f" {piece.copy}" if piece.copy else "")
         sides = [piece.face] if piece.is_one_sided else [piece.face, piece.back]
         if fits_tightly(card.stock.size, settings):
             small += [flat(piece, side) for side in sides] * counts[piece.id]

@@ -154,7 +154,7 @@ def _one(card: Card, box: GameBox, backs: Backs) -> Things:
     name, size = f"the {card.kind.plural}", card.stock.size
     match card.role:
         case "board":
-            return Things(excerpt(plain(parse(card.label)), 60), size, MOUNTED, 1)
+            return Things(excerpt(plain(parse(card.shown_label)), 60), size, MOUNTED, 1)
         case "token":
             return Things(name, size, MOUNTED, 1)
         case "pad":

@@ -91,7 +91,7 @@ def _overview(page: Compositor, laid_out: LaidOutDeck, findings: Sequence[Findin
     text = words.say(
         "{contents}; {n} distinct card.|{contents}; {n} distinct cards.", contents=contents, n=deck.distinct
     )
-    if unprinted := [card.label for card in deck.components if not card.count]:
+    if unprinted := [card.shown_label for card in deck.components if not card.count]:
         names, more = ", ".join(unprinted[:_MOST_NAMED]), len(unprinted) - _MOST_NAMED
         names = words.say("{names} and {number} more", names=names, number=more) if more > 0 else names
         text += " " + words.say("Left out, with a count of 0: {names}.", names=names)
@@ -111,8 +111,8 @@ def _totals(page: Compositor, laid_out: LaidOutDeck, totals: Sequence[TotalRow])
         yield page.paragraph(literal(words.say("No rules state any totals, so these went unchecked.")))
         types = by_type(laid_out.of_kind("card"))
         found = [
-            (literal(name or words.say("No type")), literal(words.number(copies(pieces))))
-            for name, pieces in types.items()
+            (literal(pieces[0].card.shown("type") or words.say("No type")), literal(words.number(copies(pieces))))
+            for pieces in types.values()
         ]
         yield page.table(Section((literal(words.say("Type")), literal(words.say("Found"))), tuple(found)))
         return
@@ -203,7 +203,7 @@ def _notes(page: Compositor, piece: Piece, findings: Sequence[Finding], scale: f
     card, words = piece.card, page.assets.words
     face = words.say("face {number}", number=piece.part)
     name = (
-        *styled(page.assets.parse(excerpt(card.label, 80), card.value("name", "text")), True, False),
+        *styled(page.assets.parse(excerpt(card.shown_label, 80), card.value("name", "text")), True, False),
         Span(f", {face}" if card.role == "die" else f" ({piece.part})" * (piece.part > 1)),
     )
     yield page.paragraph(name, style=Style(13, page.palette.dark), font="title")._replace(below=1)
@@ -214,7 +214,7 @@ def _notes(page: Compositor, piece: Piece, findings: Sequence[Finding], scale: f
         if piece.copy
         else words.say("{n} copy|{n} copies", n=card.count)
     )
-    facts = " · ".join(filter(None, (copies, role, card.type, draft)))
+    facts = " · ".join(filter(None, (copies, role, card.shown("type"), draft)))
     size = words.measure(size_in_mm(card.stock.size))
     if scale < 0.995:
         size = words.say("{size}, shown at {percent}%", size=size, percent=round(100 * scale))

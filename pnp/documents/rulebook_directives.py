@@ -16,7 +16,7 @@ from pnp.pages.figures import cut_out, gallery, literal, upright_size
 from pnp.pages.flow import Block
 from pnp.rules.matching import fold
 from pnp.text.keywords import glossary_entry
-from pnp.text.markup import Span, Spans, parse, styled
+from pnp.text.markup import Span, Spans, styled
 from pnp.text.tables import Section
 
 _THUMBNAIL = 9.5 * MM
@@ -59,7 +59,8 @@ def _components(_: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -
 
     types = by_type(laid_out.of_kind("card"))
     groups = [
-        (pieces, name or words.say("Other" if len(types) > 1 else "Card")) for name, pieces in types.items()
+        (pieces, pieces[0].card.shown("type") or words.say("Other" if len(types) > 1 else "Card"))
+        for pieces in types.values()
     ]
     groups += (
         [(list(laid_out.of_kind("reference")), words.say("Reference"))]
@@ -70,7 +71,7 @@ def _components(_: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -
         each for each in one_of_each(laid_out.pieces) if not (each.card.kind.is_card or each.is_further_face)
     ]
     for made in sets_of(each for each in others if each.card.role != "divider"):
-        groups.append((made, made[0].card.type if len(made) > 1 else made[0].card.label))
+        groups.append((made, made[0].card.shown("type") if len(made) > 1 else made[0].card.shown_label))
     groups += [(list(dividers), words.say("Divider"))] if (dividers := laid_out.of_kind("divider")) else []
     tiles = [(pieces[0].face, counted_as(pieces, caption(pieces[0].card, name))) for pieces, name in groups]
     if not tiles:
@@ -97,9 +98,9 @@ def _table(name: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -> 
     if not table.rows or not table.columns:
         raise Invalid(f"the table '{name}' is empty", f"Give it rows at {table.place}", "bad-directive")
     cells = ([row.get(key(column), BLANK) for column in table.columns] for row in table.rows)
-    rows = tuple(tuple(page.assets.parse(cell.markup or cell.text, cell) for cell in row) for row in cells)
+    rows = tuple(tuple(map(page.assets.show, row)) for row in cells)
     places = (next((value.place for value in row.values()), place) for row in table.rows)
-    return [page.table(Section(tuple(map(parse, table.columns)), rows), place, places)]
+    return [page.table(Section(tuple(map(page.assets.show_heading, table.columns)), rows), place, places)]
 
 
 def _cards(names: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -> list[Block]:
@@ -107,6 +108,11 @@ def _cards(names: str, page: Compositor, laid_out: LaidOutDeck, place: Place) ->
     for piece in one_of_each(laid_out.pieces):
         for name in _names_of(piece.card):
             known.setdefault(name, []).append(piece)
+    # A translated rulebook may use the translated names, where they are not also the source's.
+    translated: dict[str, list[Piece]] = {}
+    for piece in one_of_each(laid_out.pieces):
+        translated.setdefault(fold(piece.card.shown("name")), []).append(piece)
+    known = translated | known
     parts, pieces = [part.strip() for part in names.split(",") if part.strip()], []
     while parts:
         # A name may itself have commas, so the longest that is known is taken.
@@ -145,8 +151,10 @@ def _named(name: str, matches: list[Piece], laid_out: LaidOutDeck) -> list[Piece
 
 
 def _texts(name: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -> list[Block]:
-    pieces = [piece for piece in one_of_each(laid_out.of_kind("card")) if fold(piece.card.type) == fold(name)]
-    if not pieces and not any(fold(card.type) == fold(name) for card in laid_out.deck.left_out):
+    cards = one_of_each(laid_out.of_kind("card"))
+    pieces = [piece for piece in cards if fold(piece.card.type) == fold(name)]
+    pieces = pieces or [piece for piece in cards if fold(piece.card.shown("type")) == fold(name)]
+    if not pieces and not any(fold(name) in map(fold, (card.type, card.shown('type'))) for card in laid_out.deck.left_out):
         remedy = (
             suggest(name, filter(None, by_type(laid_out.of_kind("card")))) or "Give the cards a type: first."
         )
@@ -155,7 +163,7 @@ def _texts(name: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -> 
     text, words, blocks = page.narrowed(indent), page.assets.words, []
     for card, face, *_ in pieces:
         title = (
-            *styled(page.assets.parse(card.name, card.value("name")), True, False),
+            *styled(page.assets.parse(card.shown("name"), card.value("name")), True, False),
             Span(f"  ×{words.number(card.count)}"),
         )
         title += (Span(f"  {words.say('draft')}", italic=True),) if is_true(card.get("draft")) else ()
@@ -164,7 +172,7 @@ def _texts(name: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -> 
                 keep=True, below=0
             ),
             text.paragraph(
-                page.assets.parse(card.get("text"), card.value("text")), card.place_of("text"), _ENTRY
+                page.assets.parse(card.value("text").shown, card.value("text")), card.place_of("text"), _ENTRY
             ),
         ]
         width, height = upright_size(face)
@@ -177,7 +185,7 @@ def _keywords(_: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -> 
     if not (keywords := laid_out.deck.keywords.values()):
         remedy = "List them under keywords: in the manifest, which needs format: 2."
         raise Invalid("the deck has no keywords", remedy, "bad-directive")
-    in_order = sorted(keywords, key=lambda keyword: slug(keyword.name) or keyword.name)
+    in_order = sorted(keywords, key=lambda each: slug(name := each.translated_name or each.name) or name)
     entries = (page.paragraph(glossary_entry(keyword), place, _ENTRY) for keyword in in_order)
     return [entry._replace(above=SPACE / 2, below=SPACE / 2) for entry in entries]
 

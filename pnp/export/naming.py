@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from pnp.export.record import sha256
+from pnp.model.formulas import with_guard
 from pnp.model.names import slug
 from pnp.model.pieces import Piece
 
@@ -46,12 +47,7 @@ def index(rows: Iterable[tuple[Piece, str, str, Sequence[int]]], more: Sequence[
     writer.writerow(["file", "card", "count", "back", "id", "pile", "kind", *more])
     for piece, face, back, values in rows:
         card = piece.card
-        name, identity, pile = map(_inert, (card.label, piece.id, card.pile))
+        name, identity, pile = map(with_guard, (card.shown_label, piece.id, card.shown("pile")))
         writer.writerow([face, name, card.count, back, identity, pile, card.role, *values])
     # Excel takes a file without a byte-order mark for the local code page.
     return text.getvalue().encode("utf-8-sig", "replace")
-
-
-def _inert(text: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

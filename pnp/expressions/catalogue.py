@@ -10,6 +10,7 @@ from pnp.expressions.values import Result, TableRow, as_number, text_of
 from pnp.model.deck import KNOWN_FIELDS, Deck, Fields, Value
 from pnp.model.findings import NOWHERE, Invalid
 from pnp.model.names import key, suggest
+from pnp.model.translation import DECK_NAME
 
 
 class Rows(NamedTuple):
@@ -39,14 +40,17 @@ class Catalogue:
     @cached_property
     def about_deck(self) -> TableRow:
         deck = self._deck
-        facts = {"name": deck.name, "version": deck.version, "total": str(deck.total)}
+        facts = {"name": (deck.source or deck).name, "version": deck.version, "total": str(deck.total)}
         # These came later, and give way to a designer's field of the same name.
         later = {"distinct": str(deck.distinct)}
         own = deck.fields
         if deck.format > 1:
             later |= {"language": deck.language, "author": deck.author, "credits": "\n".join(deck.credits)}
             own = {**{name: each for name, each in deck.defaults.items() if name not in KNOWN_FIELDS}, **own}
-        fields = without_places({**_as_values(later), **own, **_as_values(facts)})
+        values = {**_as_values(later), **own, **_as_values(facts)}
+        if deck.translation and (name := deck.translation.phrase(DECK_NAME, facts["name"])):
+            values["name"] = values["name"]._replace(phrases=(name,))
+        fields = without_places(values)
         return TableRow(fields, {name: name for name in (*KNOWN_FIELDS, *fields)})
 
     def table(self, name: str) -> Rows:

@@ -39,6 +39,10 @@ class _Format1TemplateText(TemplateText, Format1Text):
     __slots__ = ()
 
 
+def template_text(text: str, format: int) -> TemplateText:
+    return (_Format1TemplateText if format == 1 else TemplateText)(text)
+
+
 #: Adds a template's literal text and values to a list.
 Statement = Callable[[Scope, list[Result]], None]
 
@@ -55,6 +59,7 @@ class Compiler:
         self.words: list[str] = []
         #: That of the file whose expressions come next. Their own text has its markup.
         self.format = 2
+        self.filters = FILTERS
 
     def pieces(self, source: str) -> Callable[[Scope], list[Result]]:
         write = self._statements(_parse(source).body, 0)
@@ -118,7 +123,7 @@ class Compiler:
             case None | nodes.Const(value=None):
                 return lambda scope: ""
             case nodes.TemplateData():
-                literal = (_Format1TemplateText if self.format == 1 else TemplateText)(node.data)
+                literal = template_text(node.data, self.format)
                 return lambda scope: literal
             case nodes.Const(value=value):
                 constant: Result = (
@@ -174,7 +179,7 @@ class Compiler:
                 lenient = _lenient(compiled(node.node))
                 return lambda scope: lenient(scope) not in (None, "")
             case nodes.Filter() | nodes.Test():
-                kind, known = ("filter", FILTERS) if isinstance(node, nodes.Filter) else ("test", TESTS)
+                kind, known = ("filter", self.filters) if isinstance(node, nodes.Filter) else ("test", TESTS)
                 return _call(kind, known, node.name, compiled(node.node), node, compiled)
             case nodes.Call(node=nodes.Name(name=called)):
                 return _call("function", FUNCTIONS, called, None, node, compiled)

@@ -9,6 +9,7 @@ from pnp.model import limits
 from pnp.model.deck import Fields
 from pnp.model.findings import NOWHERE, Finding, Invalid, too_large, warning
 from pnp.model.names import suggest
+from pnp.model.translation import Phrase
 
 Expression = Callable[["Scope"], Result]
 
@@ -27,6 +28,8 @@ class DeckFacts(Protocol):
     def has_table(self, name: str, /) -> bool: ...
 
     def has_icon(self, name: str, /) -> bool: ...
+
+    def phrase(self, context: str, text: str, /) -> Phrase | None: ...
 
 
 class Scope:

@@ -8,6 +8,7 @@ from pnp.model import limits
 from pnp.model.deck import Fields, Value, is_true
 from pnp.model.findings import Invalid, too_large
 from pnp.model.names import excerpt, key, suggest
+from pnp.model.translation import Phrase
 
 #: Past this, a float no longer holds every whole number.
 _LARGEST = 2.0**53
@@ -44,6 +45,21 @@ class Format1Text(str):
     __slots__ = ()
 
 
+class Translatable(str):
+    """Text of a translated deck. It is compared and looked up as its source, and printed as `shown`."""
+
+    __slots__ = ("phrases", "shown")
+    shown: tuple[str, ...]
+    #: Those that went into it.
+    phrases: tuple[Phrase, ...]
+
+    @classmethod
+    def of(cls, source: str, shown: Iterable[str], phrases: Iterable[Phrase]) -> "Translatable":
+        text = cls(source)
+        text.shown, text.phrases = tuple(shown), tuple(phrases)
+        return text
+
+
 Result = str | float | bool | TableRow | tuple["Result", ...]
 
 
@@ -51,6 +67,8 @@ def result_of(value: Value) -> Result:
     if value.rows:
         labels = {name: name for row in value.rows for name in row}
         return tuple(TableRow(row, labels) for row in value.rows)
+    if value.phrases:
+        return _with_phrases(result_of(value._replace(phrases=())), value)
     if value.markup:
         # It is compared and looked up as plain text, and printed with its styles.
         text = Joined(value.text)
@@ -59,6 +77,33 @@ def result_of(value: Value) -> Result:
     if value.is_format_1:
         return tuple(map(Format1Text, value.items)) or Format1Text(value.text)
     return value.items or value.text
+
+
+def _with_phrases(result: Result, value: Value) -> Result:
+    if isinstance(result, tuple):
+        return tuple(_with_phrases(item, value) for item in result)
+    text = text_of(result)
+    return with_phrase(text, value.phrase_for(parts_of(text)[0]))
+
+
+def with_phrase(text: str, phrase: Phrase | None) -> str:
+    """`text` is a single value, with its markup if it has any."""
+    if not phrase:
+        return text
+    [typed] = parts_of(text)
+    return Translatable.of(text, [in_format_of(typed, phrase.in_place_of(typed))], [phrase])
+
+
+def phrases_in(text: str) -> list[Phrase]:
+    return [phrase for part in parts_of(text) if isinstance(part, Translatable) for phrase in part.phrases]
+
+
+def as_shown(text: str) -> str:
+    """Return a text in the language that the deck is shown in."""
+    parts = parts_of(text)
+    if not any(isinstance(part, Translatable) for part in parts):
+        return text
+    return joined(each for part in parts for each in (part.shown if isinstance(part, Translatable) else [part]))
 
 
 def joined(results: Iterable[Result], separator: str = "") -> Joined:
@@ -96,13 +141,16 @@ def text_of(result: Result) -> str:
     if isinstance(result, bool):
         return "yes" if result else "no"
     if isinstance(result, TableRow):
-        return joined(
-            (Format1Text(each.text) if each.is_format_1 else each.text for each in result.fields.values()),
-            ", ",
-        )
+        return joined(map(_text_in_a_row, result.fields.values()), ", ")
     if isinstance(result, tuple):
         return joined(result, ", ")
     return f"{round(result, 6) + 0.0:.6f}".rstrip("0").rstrip(".")
+
+
+def _text_in_a_row(value: Value) -> str:
+    if value.phrases:
+        return text_of(result_of(value))
+    return Format1Text(value.text) if value.is_format_1 else value.text
 
 
 def truth_of(result: Result) -> bool:

@@ -12,6 +12,7 @@ from pnp.model.findings import NOWHERE, Finding, Invalid, Place
 from pnp.model.geometry import Box
 from pnp.model.names import key
 from pnp.model.text_styles import Keyword
+from pnp.model.translation import HEADING, Phrase
 from pnp.project.project import Project
 from pnp.text.drawing import Style
 from pnp.text.families import DEFAULT, Family, family_from_files, find_family, unpack_default_font
@@ -32,6 +33,9 @@ class Assets:
         self.art = ArtLibrary(project, deck)
         self.findings = list(self.art.icon_names.check_sets())
         self._project, self._format = project, deck.format
+        self._translation = deck.translation
+        #: Those that have gone through `show` and `show_heading`.
+        self.phrases: list[Phrase] = []
         self.words = deck.own_words
         self._named: dict[str, Family] = {}
         for name, typeface in deck.fonts.items():
@@ -55,6 +59,16 @@ class Assets:
     def parse(self, text: str, source: Value) -> Spans:
         """Read some text of the deck's, with the markup of the value that it comes from."""
         return parse(text, source.format_in(self._format))
+
+    def show(self, value: Value) -> Spans:
+        """Read a value, in the language that the deck is shown in."""
+        self.phrases += value.phrases
+        is_translated = any(phrase.target for phrase in value.phrases)
+        return self.parse(value.shown if is_translated else value.markup or value.text, value)
+
+    def show_heading(self, heading: str) -> Spans:
+        phrase = self._translation and self._translation.phrase(HEADING, heading)
+        return self.show(Value(heading, is_format_1=True, phrases=(phrase,) if phrase else ()))
 
     def paragraph(
         self,

@@ -1,6 +1,6 @@
 """What expressions give, as the content of text, table and repeat elements."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
@@ -12,6 +12,7 @@ from pnp.expressions.values import (
     Result,
     TableRow,
     as_number,
+    as_shown,
     check_length,
     list_of,
     parts_of,
@@ -62,7 +63,13 @@ def numbers_or_items(result: Result, scope: Scope) -> tuple[Result, ...]:
     return tuple(map(float, range(1, int(number) + 1)))
 
 
-def sections_of(result: Result, columns: Result, scope: Scope) -> tuple[Section, ...]:
+#: Is told of the headings and the cells that a translated table prints, and gives the headings to show.
+ShowTable = Callable[[tuple[str, ...], Iterable[Result]], tuple[str, ...]]
+
+
+def sections_of(
+    result: Result, columns: Result, scope: Scope, show: ShowTable | None = None
+) -> tuple[Section, ...]:
     """Return the cells of some rows, or of the tables that `result` names."""
     rows = [row for row in list_of(result) if isinstance(row, TableRow)]
     if rows:
@@ -74,6 +81,8 @@ def sections_of(result: Result, columns: Result, scope: Scope) -> tuple[Section,
         shown = _names(columns, partial(_has_column, labels)) or list(labels.values())
         scope.spend(len(members) * len(shown) // 4)
         headings = tuple(labels.get(key(column), column) for column in shown)
+        if show:
+            headings = show(headings, [row[column] for row in members for column in shown])
         same = _SameRows(tuple(map(id, members)), members)
         sections.append(_section(same, tuple(shown), headings, scope.format))
     return tuple(sections)
@@ -91,7 +100,7 @@ class _SameRows:
 def _section(members: _SameRows, columns: tuple[str, ...], headings: tuple[str, ...], format: int) -> Section:
     """A table that runs on is asked for again by each of its cards."""
     cells = tuple(
-        tuple(spans_of([row[column]], format, format) for column in columns) for row in members.rows
+        tuple(spans_of([as_shown(text_of(row[column]))], format, format) for column in columns) for row in members.rows
     )
     return Section(tuple(map(parse, headings)), cells)
 

@@ -22,10 +22,11 @@ from pnp.manifest.palette import NEUTRAL
 from pnp.model.deck import BLANK, KNOWN_FIELDS, REMINDERS_FIELD, Card, Deck, Fields, Value
 from pnp.model.dice import as_drawn, face_cards
 from pnp.model.face import Face
-from pnp.model.findings import DeckError, Finding, Invalid, error, has_errors
+from pnp.model.findings import DeckError, Finding, Invalid, Place, error, has_errors
 from pnp.model.names import key
 from pnp.model.pieces import LaidOutDeck, Piece
 from pnp.model.progress import with_progress
+from pnp.model.translation import Phrase
 from pnp.project.project import Project
 
 # A spreadsheet alone has nowhere to say where its pictures are, so their absence only warns.
@@ -46,6 +47,13 @@ class SideUse(NamedTuple):
     left_off: tuple[str, ...]
 
 
+class PrintedPhrase(NamedTuple):
+    phrase: Phrase
+    card_id: str
+    #: Of the element that prints it.
+    place: Place
+
+
 class DeckLayout:
     """A side is always made, whatever is wrong with it, so that proofs can show what there is.
 
@@ -61,10 +69,12 @@ class DeckLayout:
         self._layouts: dict[str, Layout | None] = {}
         self._readable: dict[tuple[Layout, bool], frozenset[str]] = {}
         self._numbering = Numbering(deck.unfiltered)
-        self._saved_layout = cache(partial(_usable_layout, project=project))
+        self._saved_layout = cache(partial(_usable_layout, deck=deck, project=project))
         self._same_sizes = SameSizes(deck, self._reader)
         #: One for each side laid out so far.
         self.sides: list[SideUse] = []
+        #: What those sides print, if the deck is translated.
+        self.phrases: list[PrintedPhrase] = []
         self._extras = [
             (name, label)
             for name, label in deck.labels.items()
@@ -240,6 +250,8 @@ class DeckLayout:
         if layout is None:
             return [Face(card.stock, (), self._options.bleed)], []
         side = self._laid_out(card, layout, fields, copy, is_back=is_back)
+        if side.phrases:
+            self.phrases += (PrintedPhrase(phrase, card.id, place) for phrase, place in side.phrases)
         if card.role != "panel":
             self.sides.append(SideUse(card, fields, is_back, layout.shipped, side.used, side.left_off))
         return side.faces, self._blamed(side.findings, card, fields, is_back)
@@ -324,7 +336,7 @@ class DeckLayout:
         if name.text in self._layouts:
             return self._layouts[name.text], []
         try:
-            layout, findings = _find_and_load(name.text, self._project)
+            layout, findings = _find_and_load(name.text, self._deck, self._project)
         except Invalid as problem:
             layout, findings = None, [problem.at(name.place)]
         self._layouts[name.text] = layout
@@ -375,24 +387,24 @@ def _kept_from_face(card: Card) -> Fields:
     return {name: card.fields[name] for name in kept if name in card.fields}
 
 
-def _find_and_load(name: str, project: Project) -> tuple[Layout | None, list[Finding]]:
-    path = find_layout(name, project)
-    return project.remember(("layout", path), partial(_load, path, project))
+def _find_and_load(name: str, deck: Deck, project: Project) -> tuple[Layout | None, list[Finding]]:
+    path, is_translated = find_layout(name, project), bool(deck.translation)
+    return project.remember(("layout", path, is_translated), partial(_load, path, is_translated, project))
 
 
-def _usable_layout(name: str, project: Project) -> Layout | None:
+def _usable_layout(name: str, deck: Deck, project: Project) -> Layout | None:
     try:
-        return _find_and_load(name, project)[0]
+        return _find_and_load(name, deck, project)[0]
     except Invalid:
         return None
 
 
-def _load(path: Path, project: Project) -> tuple[Layout | None, list[Finding]]:
+def _load(path: Path, is_translated: bool, project: Project) -> tuple[Layout | None, list[Finding]]:
     try:
         file, findings = read_layout(path, project)
     except DeckError as problem:
         return None, list(problem.findings)
-    layout, found = compile_layout(file)
+    layout, found = compile_layout(file, is_translated)
     findings += found
     if not layout.shipped:
         # A fault in a shipped line is brought about by the layout that extends it.

@@ -22,10 +22,11 @@ from pnp.layout.text_runs import TextRun
 from pnp.model import limits
 from pnp.model.deck import BLANK, REMINDERS_FIELD, Fields, Value
 from pnp.model.face import Face, Group
-from pnp.model.findings import NOWHERE, DeckError, Finding, Invalid, error, too_large
+from pnp.model.findings import NOWHERE, DeckError, Finding, Invalid, Place, error, too_large
 from pnp.model.geometry import Matrix
 from pnp.model.names import key, suggest
 from pnp.model.stock import BLEED, Stock
+from pnp.model.translation import HEADING, Phrase
 from pnp.model.units import MM
 
 _LABEL_AND_VALUE = {"label": "label", "value": "value"}
@@ -100,15 +101,18 @@ class LaidOutSide(NamedTuple):
     back: Face | None = None
     #: The size that each text in a `same_size` group took.
     group_sizes: SizesByGroup = ()
+    #: In a translated deck, what it prints, each with the place of its element.
+    phrases: tuple[tuple[Phrase, Place], ...] = ()
 
 
 def _content(fields: Fields) -> Hashable:
-    content = []
+    content: list[Hashable] = []
     for name, value in fields.items():
         rows = tuple(map(_content, value.rows)) if value.rows else ()
         content.append(
             (name, value.text, value.markup, value.is_format_1, value.items, rows, value.is_written)
         )
+        content += value.phrases
     return tuple(content)
 
 
@@ -117,6 +121,7 @@ def lay_out(request: SideRequest, reader: DeckReader) -> LaidOutSide:
 
     It is pure. Neither faces nor findings say where the card's values were written, but only in which field.
     """
+    reader.phrases.clear()
     side = _lay_out_parts(request, reader, parts := 1)
     if len(side.faces) > 1:
         # A title that says "1 of 2" takes more room than the first try allowed for, and may push a row on.
@@ -126,6 +131,7 @@ def lay_out(request: SideRequest, reader: DeckReader) -> LaidOutSide:
         # What only the last side shows may leave no room for the text's end, and gets a side of its own.
         parts = max(parts, len(side.faces))
         side = _lay_out_parts(request, reader, parts, fills_up="back" if side.back else "card")
+    side = side._replace(phrases=tuple(reader.phrases)) if reader.phrases else side
     return side._replace(faces=side.faces[:-1]) if side.back else side
 
 
@@ -239,6 +245,11 @@ def _groups(
     return groups
 
 
+def _label(text: str, layout: Layout, reader: DeckReader) -> Value:
+    phrase = reader.phrase(HEADING, text) if layout.is_translated else None
+    return Value(text, is_format_1=True, phrases=(phrase,) if phrase else ())
+
+
 def _pnp_value(
     request: SideRequest, reader: DeckReader, stock: Stock, page: int, pages: int, name: str
 ) -> Result:
@@ -247,7 +258,7 @@ def _pnp_value(
     if name == "extras":
         return tuple(
             TableRow(
-                {"label": Value(label, is_format_1=True), "value": request.fields[field]}, _LABEL_AND_VALUE
+                {"label": _label(label, request.layout, reader), "value": request.fields[field]}, _LABEL_AND_VALUE
             )
             for field, label in request.extras
         )

@@ -1,15 +1,16 @@
 """The one way in which laying out a side learns anything of the rest of the deck."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from pnp.art.library import Found, FoundIcon
 from pnp.expressions.catalogue import Catalogue, Rows
-from pnp.expressions.values import Result, TableRow
+from pnp.expressions.values import Result, TableRow, Translatable, as_shown, phrases_in, text_of, with_phrase
 from pnp.layout.assets import Assets
 from pnp.model.colour import Colour
-from pnp.model.deck import BLANK, Deck, Icon
+from pnp.model.deck import BLANK, Deck, Icon, Value
 from pnp.model.findings import Invalid, Place
 from pnp.model.names import key
+from pnp.model.translation import Phrase
 from pnp.project.cache import Cache, noted
 from pnp.text.families import Family
 from pnp.text.looks import USUAL_TYPOGRAPHY, Typography
@@ -23,6 +24,8 @@ class DeckReader:
 
     def __init__(self, deck: Deck, assets: Assets, cache: Cache) -> None:
         self._deck, self._assets, self._catalogue, self.cache = deck, assets, Catalogue(deck), cache
+        #: What the side that is being laid out has printed, each with the place of its element.
+        self.phrases: dict[tuple[Phrase, Place], None] = {}
         cache.begin_round(self)
 
     @noted
@@ -30,9 +33,32 @@ class DeckReader:
         """Return the name of each field as typed, by its `key`."""
         return self._catalogue.back_labels if of_back else self._catalogue.face_labels
 
-    @noted
     def about_deck(self, name: str) -> Result:
-        return self._catalogue.about_deck[name]
+        return self._about_deck(name)[0]
+
+    @noted
+    def _about_deck(self, name: str) -> tuple[Result, Value]:
+        """The result alone would be equal to one that is translated otherwise."""
+        row = self._catalogue.about_deck
+        return row[name], row.fields.get(key(name), BLANK)
+
+    @noted
+    def phrase(self, context: str, text: str) -> Phrase | None:
+        """Return None unless the deck is translated, and the text has words."""
+        return self._deck.translation and self._deck.translation.phrase(context, text)
+
+    def show(self, pieces: Iterable[Result], place: Place) -> list[Result]:
+        """Return what the element at `place` prints for some pieces of text, and keep their phrases."""
+        shown: list[Result] = []
+        for text in map(text_of, pieces):
+            self.phrases.update(((phrase, place), None) for phrase in phrases_in(text))
+            shown += text.shown if isinstance(text, Translatable) else [as_shown(text)]
+        return shown
+
+    def show_text(self, context: str, text: str, place: Place) -> str:
+        """The same for a text that is no value, such as a heading."""
+        [shown] = self.show([with_phrase(text, self.phrase(context, text))], place)
+        return text_of(shown)
 
     @noted
     def table(self, name: str) -> Rows:

@@ -72,6 +72,8 @@ class Layout:
     format_1_texts: tuple[Value, ...] = ()
     #: Where its grids and tracks name their tables.
     table_names: tuple[Value, ...] = ()
+    #: Whether it was compiled for a translated deck.
+    is_translated: bool = False
 
     def resolve(self, scope: Scope) -> tuple[tuple[Element, ...], list[Finding]]:
         findings: list[Finding] = []
@@ -97,8 +99,13 @@ class Layout:
         return min(min(size) / min(self.designed_for), max(size) / max(self.designed_for))
 
 
-def compile_layout(file: LayoutFile) -> tuple[Layout, list[Finding]]:
-    builder = _Builder(file)
+def compile_layout(file: LayoutFile, is_translated: bool = False) -> tuple[Layout, list[Finding]]:
+    if is_translated:
+        from pnp.layout.translated import TranslatingBuilder
+
+        builder: Builder = TranslatingBuilder(file)
+    else:
+        builder = Builder(file)
     lets = {name: builder.compiled(builder.compiler.value, value) for name, value in file.let.items()}
     resolvers = builder.resolvers(ListNode(file.place, list(file.elements)))
     words, own_words = frozenset(builder.compiler.words), frozenset(builder.own_words)
@@ -116,6 +123,7 @@ def compile_layout(file: LayoutFile) -> tuple[Layout, list[Finding]]:
         has_size_groups=builder.has_size_groups,
         format_1_texts=tuple(builder.format_1_texts),
         table_names=tuple(builder.table_names),
+        is_translated=is_translated,
     )
     return layout, [*builder.findings, *unknown_obstacles(builder.avoided, builder.ids)]
 
@@ -151,7 +159,9 @@ class _Varying:
     place: Place
 
 
-class _Builder:
+class Builder:
+    """Compiles the elements of one layout."""
+
     def __init__(self, file: LayoutFile) -> None:
         self.styles, self._formats = file.styles, file.formats
         self.ids: set[str] = set()
@@ -300,7 +310,7 @@ class _Builder:
             if required:
                 # The element must be made even where its value turns out wrong.
                 fixed[attribute] = ()
-            if evaluate := self._evaluator(name, node, hint, settings):
+            if evaluate := self._evaluator(name, node, hint, settings, entry):
                 varying.append(_Varying(attribute, evaluate, node.place))
                 continue
             value, findings = convert(node, hint, name)
@@ -353,9 +363,12 @@ class _Builder:
         ]
 
     def _evaluator(
-        self, name: str, node: Node, hint: Any, settings: dict[str, Node]
+        self, name: str, node: Node, hint: Any, settings: dict[str, Node], entry: MapNode
     ) -> Callable[[Scope], Any] | None:
-        """Return what works a setting out for a card, or None if it is the same for all."""
+        """Return what works a setting out for a card, or None if it is the same for all.
+
+        `entry` is the whole element.
+        """
         takes, _ = unwrap(hint)
         if takes == tuple[Section, ...]:
             rows, columns = self._listed(node), self._listed(settings.get("columns", Value("")))

@@ -11,6 +11,7 @@ _FIXED = """
     unknown-edition unknown-keyword unknown-name unknown-sheet unknown-style unknown-table unreadable-file
     worker-stopped write-failed
     bad-phrase not-pulled
+    bad-translation unknown-language
 """
 # These can be silenced only where they are warnings or notes.
 _UNLESS_ERRORS = "bad-encoding cell-error no-cards no-header second-table text-lost"
@@ -29,6 +30,7 @@ _SILENCEABLE = """
     total-mismatch totals-unchecked unexpected-card unknown-engine unplayable-card unprinted-card
     too-large-to-cut unprinted-field unused-setting wrong-type zero-is-true
     no-credits no-edition no-version
+    missing-translation stale-translation translation-differs
     component-left-out die-redrawn lower-resolution table-shrunk
 """
 

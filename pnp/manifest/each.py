@@ -172,6 +172,9 @@ class _Tables:
     def has_icon(self, name: str, /) -> bool:
         return key(name) in self._deck.icons
 
+    def phrase(self, context: str, text: str, /) -> None:
+        return None
+
     def format(self) -> int:
         return 2
 

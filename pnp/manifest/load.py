@@ -24,6 +24,7 @@ from pnp.manifest.palette import NEUTRAL, type_colours
 from pnp.manifest.replacements import read_replacements
 from pnp.manifest.schema import BoxBlock, EditionBlock, Manifest
 from pnp.manifest.shared_workbooks import check_read_once, sheets_of_other_kinds
+from pnp.manifest.translations.languages import in_language
 from pnp.manifest.typed_lists import TypedLists
 from pnp.manifest.vocabulary import fonts_named, read_keywords, read_text_styles
 from pnp.model import limits
@@ -68,7 +69,7 @@ T = TypeVar("T")
 KeptColours = Callable[[], Mapping[str, str]]
 
 
-def read_deck(project: Project, kept_colours: KeptColours = dict) -> Deck:
+def read_deck(project: Project, kept_colours: KeptColours = dict, *, may_be_new_language: bool = False) -> Deck:
     """Read as much of a deck as can be read; its `findings` say what was wrong.
 
     It is the whole deck, whatever edition or `--where` the project asks for.
@@ -76,7 +77,8 @@ def read_deck(project: Project, kept_colours: KeptColours = dict) -> Deck:
     """
     reader = _Reader(project, *read_manifest(project))
     with with_earlier_findings(reader.findings):
-        return reader.deck(kept_colours)
+        deck = reader.deck(kept_colours)
+        return in_language(deck, project, may_be_new=may_be_new_language)
 
 
 def read_again_for(project: Project, whole: Deck, edition: Edition, own_cards: frozenset[int]) -> Deck:

@@ -18,6 +18,7 @@ from pnp.model.own_words import OwnWords
 from pnp.model.printing import PrintSettings
 from pnp.model.stock import Stock
 from pnp.model.text_styles import Keyword, TextStyle
+from pnp.model.translation import Phrase, Translation, trimmed
 from pnp.model.variant import Variant
 
 FIELD_MEANINGS = {
@@ -63,6 +64,22 @@ class Value(NamedTuple):
     blanks: tuple[int, ...] = ()
     #: Whether it is a key of an `each` from which other fields were worked out.
     is_source: bool = False
+    #: In a translated deck, one for its text, or for each of its items, if that has words.
+    phrases: tuple[Phrase, ...] = ()
+
+    @property
+    def shown(self) -> str:
+        """Its text in the language that the deck is shown in."""
+        if self.rows and self.phrases:
+            return "; ".join(", ".join(each.shown for each in row.values()) for row in self.rows)
+        if not any(phrase.target for phrase in self.phrases):
+            return self.text
+        texts = self.items or [self.markup or self.text]
+        return ", ".join(each.in_place_of(text) if (each := self.phrase_for(text)) else text for text in texts)
+
+    def phrase_for(self, text: str) -> Phrase | None:
+        source = trimmed(text)
+        return next((phrase for phrase in self.phrases if phrase.source == source), None)
 
     @property
     def address(self) -> Address:
@@ -139,6 +156,10 @@ class Card:
         """Return a field's text, or "" if the card has none."""
         return self.fields.get(key(name), BLANK).text
 
+    def shown(self, name: str) -> str:
+        """As `get`, in the language that the deck is shown in."""
+        return self.fields.get(key(name), BLANK).shown.strip()
+
     def value(self, *names: str) -> Value:
         """Return the first of some fields that it has, or a blank. Each name is a `key`."""
         return next((self.fields[name] for name in names if name in self.fields), BLANK)
@@ -174,6 +195,11 @@ class Card:
     def label(self) -> str:
         """What to call the card, even if it has no name."""
         return self.name or excerpt(self.get("text"), 30) or self.id
+
+    @property
+    def shown_label(self) -> str:
+        """What players call it: `label`, in the language that the deck is shown in."""
+        return self.shown("name") or excerpt(self.shown("text"), 30) or self.id
 
     def blame(self, finding: Finding) -> Finding:
         """Return `finding` as one about this card."""
@@ -271,6 +297,12 @@ class _Stored:
     language: str = ""
     #: The edition, language and cards that were asked for.
     variant: Variant = Variant()
+    #: Where that is not its source's language: the translation, and the deck with the source's name, credits,
+    #: keywords and rulebook. The fields of components hold the source's words in either.
+    translation: Translation | None = None
+    source: "Deck | None" = None
+    #: The languages of its columns such as `text.de`, which are not among its fields.
+    column_languages: tuple[str, ...] = ()
     #: What the project has for pnp's own phrases in that language, by their English.
     supplied_phrases: Mapping[str, str] = field(default_factory=dict)
     author: str = ""
@@ -362,6 +394,11 @@ class Deck(_Stored):
     def is_unlisted(self, field: str) -> bool:
         """`stats` under `unlisted:` also covers `stats.attack`."""
         return field in self.fields or field in self.unlisted or field.partition(".")[0] in self.unlisted
+
+    @property
+    def source_language(self) -> str:
+        """The language that it is written in, or "" if none is stated."""
+        return (self.source or self).language
 
     @property
     def own_words(self) -> OwnWords:

@@ -14,6 +14,7 @@ STYLES_WITHIN_STYLES = 10
 EDITIONS = 200
 #: In its key, which goes into the names of files.
 CHARACTERS_IN_AN_EDITION = 40
+TEXTS_IN_A_TRANSLATION = 20_000
 GAMES_IN_A_PLAYTEST = 10_000_000
 #: In Tabletop Simulator.
 SEATS_AT_A_TABLE = 10

@@ -39,6 +39,8 @@ class Keyword(NamedTuple):
     text: str = ""
     #: The names that stand in braces for what follows it, in `reminder` and `text`.
     parameters: tuple[str, ...] = ()
+    #: Its name in the language that the deck is shown in, if that is another. A text may use either.
+    translated_name: str = ""
 
     @property
     def example(self) -> str:

@@ -18,7 +18,7 @@ from pnp.model.kinds import KINDS, Role
 from pnp.model.names import excerpt, key, slug
 from pnp.model.pieces import Piece
 from pnp.model.variant import Variant
-from pnp.project.paths import shipped, shown
+from pnp.project.paths import is_installed_with_pnp, shown
 from pnp.project.project import Project
 from pnp.project.schema import Format
 
@@ -90,8 +90,7 @@ def _stem(manifest: Path) -> str:
 
 def check_recordable(deck: Deck) -> None:
     """Raise `DeckError` for a game inside an installed pnp, whose files the next upgrade replaces."""
-    package = Path(__file__).resolve().parent.parent
-    if deck.path.resolve().is_relative_to(shipped() / "decks") and shipped().is_relative_to(package):
+    if is_installed_with_pnp(deck.path):
         message = f"{deck.name} is part of pnp itself, so no record of what you printed can be kept beside it"
         remedy = f"Make a copy of your own with: pnp new my-game --from {deck.path.parent.name}"
         raise DeckError(error("shipped-deck", deck.place, message, remedy))

@@ -13,6 +13,12 @@ def shipped() -> Path:
     return package / "data" if (package / "data").is_dir() else package.parent
 
 
+def is_installed_with_pnp(manifest: Path) -> bool:
+    """Say whether it is of a game inside an installed pnp, whose files the next upgrade replaces."""
+    package = Path(__file__).resolve().parent.parent
+    return manifest.resolve().is_relative_to(shipped() / "decks") and shipped().is_relative_to(package)
+
+
 def shown(path: Path) -> str:
     """Return a path as messages give it: from the current folder, if it lies within."""
     absolute = Path(os.path.normpath(path.absolute()))

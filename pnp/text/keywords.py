@@ -72,7 +72,7 @@ def glossary_entry(keyword: Keyword) -> Spans:
     """Return a keyword and what it means, with N, or each parameter's name, for what follows it."""
     general = keyword._replace(text=_for_any_value(keyword.text), reminder=_for_any_value(keyword.reminder))
     names = (name.upper() if len(name) == 1 else name for name in keyword.parameters)
-    use = Use(general, keyword.name, ", ".join(names))
+    use = Use(general, keyword.translated_name or keyword.name, ", ".join(names))
     heading = tuple(span._replace(bold=True, style=keyword.style) for span in use.heading())
     return (*heading, Span(": "), *use.reminder()) if keyword.reminder else heading
 

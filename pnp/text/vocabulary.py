@@ -23,9 +23,11 @@ class Vocabulary:
     """Both mappings go by the `key` of each name."""
 
     def __init__(self, keywords: Mapping[str, Keyword], styles: Mapping[str, TextStyle]) -> None:
-        self._keywords, self._styles = keywords, {**BUILT_IN_STYLES, **styles}
-        self._first_words = {name.partition("_")[0] for name in keywords}
-        self._longest_name = max((len(each.name.split()) for each in keywords.values()), default=0)
+        translated = {key(each.translated_name): each for each in keywords.values() if each.translated_name}
+        self._keywords, self._styles = {**translated, **keywords}, {**BUILT_IN_STYLES, **styles}
+        self._first_words = {name.partition("_")[0] for name in self._keywords}
+        names = (name for each in keywords.values() for name in (each.name, each.translated_name))
+        self._longest_name = max((len(name.split()) for name in names), default=0)
 
     def looked_up(self, spans: Spans, reminders: bool) -> LookedUp:
         """Return spans that name nothing. A keyword that is used twice has its reminder once."""
@@ -45,8 +47,10 @@ class Vocabulary:
         counts = range(min(len(words), self._longest_name), 0, -1)
         for count in counts:
             if keyword := self._keywords.get(key(name := " ".join(words[:count]))):
+                if keyword.translated_name and key(name) != key(keyword.translated_name):
+                    name = keyword.translated_name
                 return Use(keyword, name, " ".join(words[count:]))
-        names = [keyword.name for keyword in self._keywords.values()]
+        names = [name for each in self._keywords.values() for name in (each.name, each.translated_name) if name]
         near = next(filter(None, (nearest(" ".join(words[:count]), names) for count in counts)), None)
         remedy = f"Did you mean '{near}'?" if near else "Add it under keywords: in the manifest."
         remedy += f" To print the brackets, write \\[{excerpt(typed, 20)}]."

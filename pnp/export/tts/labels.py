@@ -10,8 +10,9 @@ from pnp.model.pieces import Piece
 def label_of(deck: Deck, piece: Piece) -> Label:
     card = piece.card
     name, text = words_of(deck, card.value("name")), words_of(deck, card.value("text"))
+    kind = card.shown("type")
     if not text:
         # Its layout may show other fields, or a table.
         shown = (text.strip() for text in paragraphs_on(piece.face))
-        text = "\n".join(dict.fromkeys(line for line in shown if line not in ("", name, card.type)))
-    return Label(name, text, (card.type,) if card.type else (), piece.id)
+        text = "\n".join(dict.fromkeys(line for line in shown if line not in ("", name, kind)))
+    return Label(name, text, (kind,) if kind else (), piece.id)

@@ -123,7 +123,8 @@ class Fillings(Generic[Position]):
                 self._report(problem, source)
                 return
             if self._legend is None and text not in _SIGNS:
-                words = Filling(text=parse(text, self.reader.format()), text_from=source)
+                shown = self.reader.show_text("table map", text, self.place)
+                words = Filling(text=parse(shown, self.reader.format()), text_from=source)
                 self.put(cell, SpaceContent(words))
             elif text not in unknown:
                 try:
@@ -203,7 +204,7 @@ class Fillings(Generic[Position]):
                 art=text_of(row[column]).strip(), art_from=source._replace(column=column)
             )
         if column := _first_of(row, _TEXT):
-            text = spans_of([row[column]], format, format)
+            text = spans_of(self.reader.show([row[column]], self.place), format, format)
             filling = filling._replace(text=text, text_from=source._replace(column=column))
         return filling
 

@@ -1,0 +1,118 @@
+"""`pnp translate`: a file with every printed text, for a translator to fill in."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from pnp.commands.report import Report
+from pnp.layout.phrases import printed_phrases
+from pnp.manifest.load import read_deck
+from pnp.manifest.locate import locate_deck
+from pnp.manifest.translations.languages import languages_of, translation_path
+from pnp.manifest.translations.showing import translated_rulebook
+from pnp.manifest.translations.updating import CREDIT, NEW_FILE, Update, updated
+from pnp.model.deck import Deck
+from pnp.model.findings import DeckError, Invalid, Place, error, has_errors
+from pnp.model.languages import parse_language
+from pnp.model.names import counted
+from pnp.model.own_words import all_phrases
+from pnp.model.progress import announce
+from pnp.model.translation import OWN_WORDS, Phrase
+from pnp.model.variant import Variant
+from pnp.pipeline import check
+from pnp.project.paths import is_installed_with_pnp, shown
+from pnp.project.project import Project
+from pnp.project.writing import staged
+
+
+def deck_languages(deck: Deck) -> list[str]:
+    """Return the codes that `load_deck(..., language=)` takes for a deck, besides `deck.source_language`."""
+    return languages_of(deck, Project(deck.path, deck.allowed))
+
+
+def translate_deck(source: str | Path, language: str, *, allow: Iterable[str | Path] = ()) -> Report:
+    """Write or update `translations/CODE.csv`, for all the deck's editions. Raises `DeckError`.
+
+    Raises `ValueError` if `language` is no language's code.
+    """
+    variant = Variant(language=parse_language(language))
+    project = Project(locate_deck(source), [Path(folder) for folder in allow], variant)
+    deck, phrases = gather(project)
+    if is_installed_with_pnp(deck.path):
+        remedy = f"Make a copy of your own with: pnp new my-game --from {deck.path.parent.name}"
+        message = f"{deck.name} comes with pnp, and is not changed"
+        raise DeckError(error("shipped-deck", deck.place, message, remedy))
+    path = translation_path(project, variant.language)
+    try:
+        before = project.read_bytes(path) if project.exists(path) else None
+        update = updated(before or NEW_FILE, shown(path), phrases)
+    except Invalid as problem:
+        raise DeckError(problem.at(Place(shown(path)))) from None
+    report = Report.of(deck.source or deck, ())
+    if update.data != before:
+        with staged() as staging:
+            report.files = [staging.write(Path(shown(path)), update.data)]
+    untranslated = {phrase.source for phrase in phrases if not phrase.target and phrase != CREDIT}
+    report.summary = _summary(deck, update, len(untranslated), is_unchanged=not report.files)
+    counts = {"added": update.added, "changed": update.changed, "unused": update.unused}
+    report.details["translation"] = {"language": variant.language, "untranslated": len(untranslated), **counts}
+    return report
+
+
+def gather(project: Project) -> tuple[Deck, list[Phrase]]:
+    """Return the deck in the project's language, and all that needs a row in its file. Raises `DeckError`."""
+    deck = _read(project)
+    phrases: list[Phrase] = []
+    if deck.translation:
+        editions = (replace(project.variant, edition=name) for name in _editions_of(deck))
+        others = [Project(project.path, project.allowed, variant) for variant in editions]
+        phrases += (CREDIT, *_printed(deck, project))
+        phrases += (phrase for other in others for phrase in _printed(_read(other), other))
+    if not deck.own_words.is_built_in:
+        phrases += (Phrase(OWN_WORDS, each, deck.supplied_phrases.get(each, "")) for each in all_phrases())
+    if not phrases:
+        message = f"the deck is written in {deck.language}, so there is nothing to translate"
+        raise DeckError(error("bad-value", deck.place, message, "Name another language, such as de or fr."))
+    return deck, list(dict.fromkeys(phrases))
+
+
+def _editions_of(deck: Deck) -> Sequence[str]:
+    return ()
+
+
+def _read(project: Project) -> Deck:
+    """A deck that is only partly read would make good rows look unused."""
+    deck = read_deck(project, may_be_new_language=True)
+    if has_errors(deck.findings):
+        raise DeckError(*deck.findings)
+    return deck
+
+
+def _printed(deck: Deck, project: Project) -> list[Phrase]:
+    """Return what a deck prints, but for what columns such as `text.de` translate."""
+    assert deck.translation
+    announce("Finding the printed words")
+    checked = check(deck, project)
+    if not checked.layout.is_complete:
+        raise DeckError(*(finding for finding in checked.findings if finding.severity == "error"))
+    return [
+        phrase
+        for phrase in printed_phrases(deck, checked.layout)
+        if not (entry := deck.translation.entry_for(phrase.context, phrase.source))
+        or entry.place.file == deck.translation.file.file
+    ]
+
+
+def _summary(deck: Deck, update: Update, untranslated: int, *, is_unchanged: bool) -> list[str]:
+    lines = ["The translation's file is up to date."] if is_unchanged else []
+    lines += [f"Added {counted(update.added, 'row')}."] if update.added else []
+    if update.changed:
+        lines.append(f"Marked as fuzzy, since the source has changed: {counted(update.changed, 'row')}.")
+    if update.unused:
+        lines.append(f"Kept, though no longer used: {counted(update.unused, 'row')}.")
+    if untranslated:
+        lines.append(f"Left to translate, in the column target: {counted(untranslated, 'text')}.")
+    if deck.source and deck.rulebook and deck.rulebook == deck.source.rulebook:
+        own = translated_rulebook(deck.rulebook, deck.language)
+        lines.append(f"For the rulebook, copy {deck.rulebook.name} to {own.name}, and translate that.")
+    return [*lines, f"To print it, add --language {deck.language} to pnp build."] if deck.translation else lines

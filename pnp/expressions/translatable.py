@@ -1,0 +1,138 @@
+"""Expressions for a translated deck: each text is worked out both in its source's words and as it is shown."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial, wraps
+from typing import Any
+
+from jinja2 import nodes
+
+from pnp.expressions.compiler import Compiler, Statement, template_text
+from pnp.expressions.library import FILTERS
+from pnp.expressions.scope import Expression, Scope
+from pnp.expressions.values import (
+    Result,
+    Translatable,
+    as_shown,
+    in_format_of,
+    joined,
+    list_of,
+    phrases_in,
+    text_of,
+    with_phrase,
+)
+from pnp.model.names import free_name, key
+from pnp.model.translation import PLACEHOLDER, Phrase
+
+#: The filters that make one text of another.
+_REWRITING = ("upper", "lower", "title", "capitalize", "trim", "replace", "pad")
+
+
+class TranslatingCompiler(Compiler):
+    """A run of a layout's own text is one phrase, with its values as placeholders, so that they can move."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        #: That of the phrases in the expressions that come next.
+        self.context = ""
+        self.filters = FILTERS | {name: _in_both(FILTERS[name]) for name in _REWRITING}
+        self.filters |= {"split": _split, "length": _length}
+
+    def literal(self, text: str) -> Callable[[Scope], list[Result]]:
+        """As `pieces`, for a text with no expressions in it."""
+        sentence = partial(_sentence, self.context, self.format, [""], [template_text(text, self.format)])
+        return lambda scope: [sentence(scope)]
+
+    def _statement(self, node: nodes.Node, depth: int) -> Statement:
+        write = super()._statement(node, depth)
+        if not isinstance(node, nodes.Output):
+            return write
+        sentence = partial(_sentence, self.context, self.format, list(_placeholders(node.nodes)))
+
+        def write_sentence(scope: Scope, written: list[Result]) -> None:
+            pieces: list[Result] = []
+            write(scope, pieces)
+            written.append(sentence(pieces, scope))
+
+        return write_sentence
+
+    def _expression(self, node: nodes.Node | None, depth: int) -> Expression:
+        expression, context = super()._expression(node, depth), self.context
+        if not (isinstance(node, nodes.Const) and isinstance(node.value, str)):
+            return expression
+        return lambda scope: with_phrase(text_of(expression(scope)), scope.deck.phrase(context, node.value))
+
+
+def has_placeholders_of(phrase: Phrase) -> bool:
+    """Say whether a target has the same placeholders as its source."""
+    wanted, given = (set(map(key, PLACEHOLDER.findall(text))) for text in (phrase.source, phrase.target))
+    return wanted == given
+
+
+def _sentence(context: str, format: int, names: list[str], pieces: list[Result], scope: Scope) -> Result:
+    """`names` has the placeholder of each piece that is a value."""
+    texts = list(map(text_of, pieces))
+    shown = list(map(as_shown, texts))
+    phrases = [phrase for text in texts for phrase in phrases_in(text)]
+    source = "".join(f"{{{{ {name} }}}}" if name else text for name, text in zip(names, texts, strict=True))
+    if phrase := scope.deck.phrase(context, source):
+        phrases.append(phrase)
+        if phrase.target and has_placeholders_of(phrase):
+            values = dict(zip(map(key, names), shown, strict=True))
+            shown = [
+                values.get(key(part), "") if index % 2 else template_text(part, format)
+                for index, part in enumerate(PLACEHOLDER.split(phrase.in_place_of(source)))
+            ]
+    return Translatable.of(joined(texts), shown, phrases)
+
+
+def _placeholders(parts: Sequence[nodes.Node]) -> Iterator[str]:
+    """Yield a name for each value, which tells a translator what it is, and "" for each piece of text."""
+    names: list[str] = []
+    for part in parts:
+        if isinstance(part, nodes.TemplateData):
+            yield ""
+        else:
+            names.append(free_name(_name_in(part) or "value", names, " "))
+            yield names[-1]
+
+
+def _name_in(node: nodes.Node) -> str:
+    match node:
+        case nodes.Name(name=name) | nodes.Getattr(attr=name):
+            return name
+        case nodes.Getitem(arg=nodes.Const(value=str(name))) if "{" not in name and "}" not in name:
+            return name.strip()
+    return next(filter(None, map(_name_in, node.iter_child_nodes())), "")
+
+
+def _in_both(rewrite: Callable[..., Result]) -> Callable[..., Result]:
+    @wraps(rewrite)
+    def apply(value: Result, *arguments: Any, **named: Any) -> Result:
+        text = text_of(value)
+        source = text_of(rewrite(value, *arguments, **named))
+        if not (phrases := phrases_in(text)):
+            return source
+        return Translatable.of(source, [text_of(rewrite(as_shown(text), *arguments, **named))], phrases)
+
+    return apply
+
+
+def _split(value: Result, separator: Result = ",") -> Result:
+    """There are as many members as the source has. The last shows whatever more its translation has."""
+    text, sources = text_of(value), list_of(FILTERS["split"](value, separator))
+    if not (phrases := phrases_in(text)):
+        return sources
+    shown = as_shown(text)
+    members = [text_of(each) for each in list_of(FILTERS["split"](shown, separator))]
+    last = len(sources) - 1
+    members[last:] = [in_format_of(shown, f"{text_of(separator)} ".join(members[last:]))]
+    members += [""] * (len(sources) - len(members))
+    return tuple(
+        Translatable.of(text_of(source), [member], phrases)
+        for source, member in zip(sources, members, strict=False)
+    )
+
+
+def _length(value: Result) -> Result:
+    """Layouts ask in order to make room, so it is that of what is shown."""
+    return FILTERS["length"](as_shown(value) if isinstance(value, str) else value)

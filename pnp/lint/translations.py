@@ -1,0 +1,171 @@
+"""Checks a translation against its source, and moves findings about its words to where they were written."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from pnp.expressions.translatable import has_placeholders_of
+from pnp.layout.deck import DeckLayout, PrintedPhrase
+from pnp.layout.phrases import printed_phrases
+from pnp.manifest.translations.changes import earlier_rows
+from pnp.manifest.translations.showing import translated_rulebook
+from pnp.model.deck import Card, Deck
+from pnp.model.findings import Finding, Invalid, Place, error, warning
+from pnp.model.names import counted, excerpt, key, listed
+from pnp.model.own_words import all_phrases
+from pnp.model.translation import OWN_WORDS, PLACEHOLDER, TRANSLATOR, Entry, Phrase, Translation, topic_of
+from pnp.project.paths import shown
+from pnp.text.markup import parse
+from pnp.text.vocabulary import Vocabulary
+
+#: Faults that a text brings about by its length, or by what is in it.
+_OF_THE_WORDS = """
+    bad-keyword limit-exceeded missing-glyph missing-icon outside-safe-zone text-off-card text-overflow
+    text-overlap text-too-small unknown-keyword unknown-style
+"""
+#: Up to this many texts with no translation each get their own finding.
+_SEPARATELY = 5
+_NUMBER = re.compile(r"((?<![\w}])[-−–])?(\d+(?:[.,\xa0\u202f]\d+)*)")
+
+
+def check_translation(deck: Deck, layout: DeckLayout) -> Iterator[Finding]:
+    """The deck must have been laid out, with its boxes and its rulebook."""
+    assert deck.translation
+    translation, phrases = deck.translation, printed_phrases(deck, layout)
+    for phrase, cards in phrases.items():
+        if entry := translation.entry_for(phrase.context, phrase.source):
+            found = _check_likeness(phrase, entry.place, layout.assets.vocabulary, deck.format)
+            yield from (_about(cards, finding) for finding in found)
+    yield from _check_untranslated(translation, phrases, deck)
+    yield from _check_own_words(deck, translation)
+    if deck.source and deck.rulebook and deck.rulebook == deck.source.rulebook:
+        own = translated_rulebook(deck.rulebook, deck.language)
+        message = f"the rulebook has no translation into {deck.language}, and is printed as it is"
+        remedy = f"Copy it to {own.name}, and translate that."
+        yield warning("missing-translation", Place(shown(deck.rulebook)), message, remedy)
+
+
+def at_translations(findings: Iterable[Finding], deck: Deck, layout: DeckLayout) -> Iterator[Finding]:
+    """Move each finding about a translated text to its row, which is what has to be changed."""
+    assert deck.translation
+    by_card: dict[str, list[PrintedPhrase]] = {}
+    for each in layout.phrases:
+        by_card.setdefault(each.card_id, []).append(each)
+    for finding in findings:
+        is_of_words = finding.code in _OF_THE_WORDS.split() and finding.card_ids
+        phrase = _culprit(finding, by_card.get(finding.card_ids[0], [])) if is_of_words else None
+        entry = phrase and deck.translation.entry_for(phrase.context, phrase.source)
+        yield replace(finding, place=entry.place, cell="") if entry else finding
+
+
+def _culprit(finding: Finding, printed: Sequence[PrintedPhrase]) -> Phrase | None:
+    """Return the translated text in its element that it quotes, or that is in its field, or is longest."""
+
+    def is_in_its_field(phrase: Phrase) -> bool:
+        return bool(finding.cell) and topic_of(phrase.context) == finding.cell
+
+    suspects = [
+        phrase
+        for phrase, _, place in printed
+        if phrase.target and (is_in_its_field(phrase) or place == finding.place or str(place) == finding.cause)
+    ]
+    quoted = re.findall(r"'([^']+?)…?'", finding.message)
+    return max(
+        suspects,
+        key=lambda each: (any(text in each.target for text in quoted), is_in_its_field(each), len(each.target)),
+        default=None,
+    )
+
+
+def _about(cards: Sequence[Card], finding: Finding) -> Finding:
+    ids = tuple(card.id for card in cards)
+    return replace(finding, card=cards[0].label if len(cards) == 1 else None, card_ids=ids)
+
+
+def _check_likeness(phrase: Phrase, place: Place, vocabulary: Vocabulary, format: int) -> Iterator[Finding]:
+    if phrase.context.startswith("layout ") and not has_placeholders_of(phrase):
+        wanted = " ".join(f"{{{{ {name} }}}}" for name in PLACEHOLDER.findall(phrase.source))
+        remedy = f"Keep {wanted} as in the source, in any order." if wanted else "Take out the double braces."
+        message = f"the translation of '{excerpt(phrase.source)}' has other placeholders than its source"
+        yield error("bad-translation", place, message, remedy)
+        return
+    source, target = (signs_in(text, vocabulary, format) for text in (phrase.source, phrase.target))
+    if difference := difference_of(source, target):
+        remedy = "Give it the same icons, keywords and numbers, or the game plays otherwise in this language."
+        message = f"the translation of '{excerpt(phrase.source)}' {difference}"
+        yield warning("translation-differs", place, message, remedy)
+
+
+def difference_of(source: Counter[str], target: Counter[str]) -> str:
+    """Return such as `lacks {sword} and adds 3`, or "" if they are alike."""
+    parts = {"lacks": source - target, "adds": target - source}
+    return " and ".join(f"{verb} {listed(signs.elements())}" for verb, signs in parts.items() if signs)
+
+
+def signs_in(text: str, vocabulary: Vocabulary, format: int) -> Counter[str]:
+    """Count a text's icons, keywords and numbers, each as it is written in the source's language."""
+    signs: Counter[str] = Counter()
+    for span in parse(PLACEHOLDER.sub("0", text), format):
+        words = span.text
+        if span.icon:
+            signs["{" + ":".join(filter(None, (key(span.text), span.number))) + "}"] += 1
+            continue
+        if span.kind == "keyword":
+            with suppress(Invalid):
+                use = vocabulary.use(span.text)
+                values = sorted(signs_in(use.rest, vocabulary, format).elements())
+                signs[f"[{' '.join((use.keyword.name, *values))}]"] += 1
+                continue
+        for minus, number in _NUMBER.findall(words):
+            # Languages part their digits differently, and some have digits of their own.
+            signs["-" * bool(minus) + "".join(str(int(sign)) for sign in number if sign.isdecimal())] += 1
+    return signs
+
+
+def _check_untranslated(
+    translation: Translation, phrases: Mapping[Phrase, Sequence[Card]], deck: Deck
+) -> Iterator[Finding]:
+    untranslated: dict[str, tuple[Phrase, list[Card]]] = {}
+    for phrase, cards in phrases.items():
+        if not phrase.target:
+            untranslated.setdefault(phrase.source, (phrase, []))[1].extend(cards)
+    entries = [each for each in translation.entries if each.context not in (OWN_WORDS, TRANSLATOR)]
+    rows = {row.source: row for row in sorted(entries, key=lambda row: row.is_stale and bool(row.target))}
+    printed = {phrase.source for phrase in phrases}
+    earlier = earlier_rows(
+        (phrase for phrase, _ in untranslated.values() if phrase.source not in rows),
+        (row for row in entries if row.source not in printed and row.place.file == translation.file.file),
+    )
+    missing: list[tuple[Phrase, list[Card], Entry | None]] = []
+    update = f"pnp translate {translation.language}"
+    for phrase, cards in untranslated.values():
+        row = earlier.get(phrase) or rows.get(phrase.source)
+        if not (row and row.target):
+            missing.append((phrase, cards, row))
+            continue
+        message = f"'{excerpt(phrase.source)}' has changed since it was translated, so the source is printed"
+        remedy = "Bring its target up to date, and clear its cell under fuzzy."
+        remedy = remedy if row.source == phrase.source else f"Run {update}, which marks it.\n{remedy}"
+        yield _about(cards, warning("stale-translation", row.place, message, remedy))
+
+    for group in [missing] if len(missing) > _SEPARATELY else ([each] for each in missing):
+        texts = listed((f"'{excerpt(phrase.source, 30)}'" for phrase, _, _ in group), _SEPARATELY)
+        subject = f"{texts} has" if len(group) == 1 else f"{counted(len(group), 'text')} have"
+        message = f"{subject} no translation into {translation.language}, so the source is printed"
+        remedy = "Fill in the target." if all(row for _, _, row in group) else f"Run {update}, and fill in the target."
+        _, cards, row = group[0]
+        place = row.place if row else cards[0].place if cards else deck.place
+        finding = warning("missing-translation", place, message, remedy if len(group) == 1 else f"{texts}\n{remedy}")
+        yield _about(list(dict.fromkeys(card for _, cards, _ in group for card in cards)), finding)
+
+
+def _check_own_words(deck: Deck, translation: Translation) -> Iterator[Finding]:
+    if deck.own_words.is_built_in:
+        return
+    if missing := [english for english in all_phrases() if english not in deck.supplied_phrases]:
+        rows = (row.place for row in translation.entries if row.context == OWN_WORDS and not row.target)
+        message = f"{len(missing)} of pnp's own phrases, such as captions, have no translation, and print in English"
+        remedy = f"Run pnp translate {deck.language}, and fill in the rows whose context is {OWN_WORDS}."
+        yield warning("missing-translation", next(rows, deck.place), message, remedy)
