@@ -55,7 +55,11 @@ def translate_deck(source: str | Path, language: str, *, allow: Iterable[str | P
     untranslated = {phrase.source for phrase in phrases if not phrase.target and phrase != CREDIT}
     report.summary = _summary(deck, update, len(untranslated), is_unchanged=not report.files)
     counts = {"added": update.added, "changed": update.changed, "unused": update.unused}
-    report.details["translation"] = {"language": variant.language, "untranslated": len(untranslated), **counts}
+    report.details["translation"] = {
+        "language": variant.language,
+        "untranslated": len(untranslated),
+        **counts,
+    }
     return report
 
 
@@ -115,4 +119,6 @@ def _summary(deck: Deck, update: Update, untranslated: int, *, is_unchanged: boo
     if deck.source and deck.rulebook and deck.rulebook == deck.source.rulebook:
         own = translated_rulebook(deck.rulebook, deck.language)
         lines.append(f"For the rulebook, copy {deck.rulebook.name} to {own.name}, and translate that.")
-    return [*lines, f"To print it, add --language {deck.language} to pnp build."] if deck.translation else lines
+    return (
+        [*lines, f"To print it, add --language {deck.language} to pnp build."] if deck.translation else lines
+    )

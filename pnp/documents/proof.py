@@ -111,7 +111,10 @@ def _totals(page: Compositor, laid_out: LaidOutDeck, totals: Sequence[TotalRow])
         yield page.paragraph(literal(words.say("No rules state any totals, so these went unchecked.")))
         types = by_type(laid_out.of_kind("card"))
         found = [
-            (literal(pieces[0].card.shown("type") or words.say("No type")), literal(words.number(copies(pieces))))
+            (
+                literal(pieces[0].card.shown("type") or words.say("No type")),
+                literal(words.number(copies(pieces))),
+            )
             for pieces in types.values()
         ]
         yield page.table(Section((literal(words.say("Type")), literal(words.say("Found"))), tuple(found)))

@@ -1,4 +1,4 @@
-"""Expressions for a translated deck: each text is worked out both in its source's words and as it is shown."""
+"""Expressions for a translated deck: each text is worked out in its source's words, and as it is shown."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial, wraps

@@ -103,7 +103,9 @@ def as_shown(text: str) -> str:
     parts = parts_of(text)
     if not any(isinstance(part, Translatable) for part in parts):
         return text
-    return joined(each for part in parts for each in (part.shown if isinstance(part, Translatable) else [part]))
+    return joined(
+        each for part in parts for each in (part.shown if isinstance(part, Translatable) else [part])
+    )
 
 
 def joined(results: Iterable[Result], separator: str = "") -> Joined:

@@ -100,7 +100,8 @@ class _SameRows:
 def _section(members: _SameRows, columns: tuple[str, ...], headings: tuple[str, ...], format: int) -> Section:
     """A table that runs on is asked for again by each of its cards."""
     cells = tuple(
-        tuple(spans_of([as_shown(text_of(row[column]))], format, format) for column in columns) for row in members.rows
+        tuple(spans_of([as_shown(text_of(row[column]))], format, format) for column in columns)
+        for row in members.rows
     )
     return Section(tuple(map(parse, headings)), cells)
 

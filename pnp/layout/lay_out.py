@@ -258,7 +258,8 @@ def _pnp_value(
     if name == "extras":
         return tuple(
             TableRow(
-                {"label": _label(label, request.layout, reader), "value": request.fields[field]}, _LABEL_AND_VALUE
+                {"label": _label(label, request.layout, reader), "value": request.fields[field]},
+                _LABEL_AND_VALUE,
             )
             for field, label in request.extras
         )

@@ -45,7 +45,7 @@ class DeckReader:
     @noted
     def phrase(self, context: str, text: str) -> Phrase | None:
         """Return None unless the deck is translated, and the text has words."""
-        return self._deck.translation and self._deck.translation.phrase(context, text)
+        return self._deck.translation.phrase(context, text) if self._deck.translation else None
 
     def show(self, pieces: Iterable[Result], place: Place) -> list[Result]:
         """Return what the element at `place` prints for some pieces of text, and keep their phrases."""

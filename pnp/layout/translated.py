@@ -54,7 +54,9 @@ class TranslatingBuilder(Builder):
         return super()._evaluator(name, node, hint, settings, entry)
 
     def _shown(self, value: Value, place: Place) -> Callable[[Scope], list[Result]]:
-        pieces = self.compiled(self.compiler.pieces if is_template(value.text) else self.compiler.literal, value)
+        pieces = self.compiled(
+            self.compiler.pieces if is_template(value.text) else self.compiler.literal, value
+        )
         return lambda scope: _reader_of(scope).show(pieces(scope), place)
 
     def _sections(self, node: Node, settings: dict[str, Node], entry: MapNode) -> Callable[[Scope], Any]:

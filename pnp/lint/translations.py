@@ -69,12 +69,17 @@ def _culprit(finding: Finding, printed: Sequence[PrintedPhrase]) -> Phrase | Non
     suspects = [
         phrase
         for phrase, _, place in printed
-        if phrase.target and (is_in_its_field(phrase) or place == finding.place or str(place) == finding.cause)
+        if phrase.target
+        and (is_in_its_field(phrase) or place == finding.place or str(place) == finding.cause)
     ]
     quoted = re.findall(r"'([^']+?)…?'", finding.message)
     return max(
         suspects,
-        key=lambda each: (any(text in each.target for text in quoted), is_in_its_field(each), len(each.target)),
+        key=lambda each: (
+            any(text in each.target for text in quoted),
+            is_in_its_field(each),
+            len(each.target),
+        ),
         default=None,
     )
 
@@ -154,10 +159,16 @@ def _check_untranslated(
         texts = listed((f"'{excerpt(phrase.source, 30)}'" for phrase, _, _ in group), _SEPARATELY)
         subject = f"{texts} has" if len(group) == 1 else f"{counted(len(group), 'text')} have"
         message = f"{subject} no translation into {translation.language}, so the source is printed"
-        remedy = "Fill in the target." if all(row for _, _, row in group) else f"Run {update}, and fill in the target."
+        remedy = (
+            "Fill in the target."
+            if all(row for _, _, row in group)
+            else f"Run {update}, and fill in the target."
+        )
         _, cards, row = group[0]
         place = row.place if row else cards[0].place if cards else deck.place
-        finding = warning("missing-translation", place, message, remedy if len(group) == 1 else f"{texts}\n{remedy}")
+        finding = warning(
+            "missing-translation", place, message, remedy if len(group) == 1 else f"{texts}\n{remedy}"
+        )
         yield _about(list(dict.fromkeys(card for _, cards, _ in group for card in cards)), finding)
 
 
@@ -166,6 +177,6 @@ def _check_own_words(deck: Deck, translation: Translation) -> Iterator[Finding]:
         return
     if missing := [english for english in all_phrases() if english not in deck.supplied_phrases]:
         rows = (row.place for row in translation.entries if row.context == OWN_WORDS and not row.target)
-        message = f"{len(missing)} of pnp's own phrases, such as captions, have no translation, and print in English"
+        message = f"{len(missing)} of pnp's own phrases, such as captions, will print in English"
         remedy = f"Run pnp translate {deck.language}, and fill in the rows whose context is {OWN_WORDS}."
         yield warning("missing-translation", next(rows, deck.place), message, remedy)

@@ -69,7 +69,9 @@ T = TypeVar("T")
 KeptColours = Callable[[], Mapping[str, str]]
 
 
-def read_deck(project: Project, kept_colours: KeptColours = dict, *, may_be_new_language: bool = False) -> Deck:
+def read_deck(
+    project: Project, kept_colours: KeptColours = dict, *, may_be_new_language: bool = False
+) -> Deck:
     """Read as much of a deck as can be read; its `findings` say what was wrong.
 
     It is the whole deck, whatever edition or `--where` the project asks for.

@@ -75,7 +75,9 @@ class Value(NamedTuple):
         if not any(phrase.target for phrase in self.phrases):
             return self.text
         texts = self.items or [self.markup or self.text]
-        return ", ".join(each.in_place_of(text) if (each := self.phrase_for(text)) else text for text in texts)
+        return ", ".join(
+            each.in_place_of(text) if (each := self.phrase_for(text)) else text for text in texts
+        )
 
     def phrase_for(self, text: str) -> Phrase | None:
         source = trimmed(text)

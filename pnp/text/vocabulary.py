@@ -50,7 +50,9 @@ class Vocabulary:
                 if keyword.translated_name and key(name) != key(keyword.translated_name):
                     name = keyword.translated_name
                 return Use(keyword, name, " ".join(words[count:]))
-        names = [name for each in self._keywords.values() for name in (each.name, each.translated_name) if name]
+        names = [
+            name for each in self._keywords.values() for name in (each.name, each.translated_name) if name
+        ]
         near = next(filter(None, (nearest(" ".join(words[:count]), names) for count in counts)), None)
         remedy = f"Did you mean '{near}'?" if near else "Add it under keywords: in the manifest."
         remedy += f" To print the brackets, write \\[{excerpt(typed, 20)}]."

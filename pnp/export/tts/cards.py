@@ -65,7 +65,11 @@ class CardSheets:
         if len(cards) == 1:
             return Thing(cards[0], room)
         game, words = self._deck.name, self._deck.own_words
-        name = name or first.shown("pile") or (words.say("{game} reference", game=game) if is_reference else game)
+        name = (
+            name
+            or first.shown("pile")
+            or (words.say("{game} reference", game=game) if is_reference else game)
+        )
         # Face up, it is the last card that shows.
         return Thing(objects.deck(Label(name), pose, cards[::-1] if face_up else cards), room)
 

@@ -1,1 +1,1 @@
-"""A deck in its source's words, and its translations, to the deck in another language; and back to their files."""
+"""A deck and its translations to the deck in another language; and what it prints, back to their files."""

@@ -13,7 +13,7 @@ def earlier_rows(new: Iterable[Phrase], unused: Iterable[Entry]) -> dict[Phrase,
     They are a pair if each is the only one of its card and field, or else if their sources are alike.
     """
     phrases, rows = list(new), [row for row in unused if row.target]
-    contexts = Counter(each.context for each in (*phrases, *rows))
+    contexts = Counter(phrase.context for phrase in phrases) + Counter(row.context for row in rows)
     by_context = {row.context: row for row in rows if ": " in row.context and contexts[row.context] == 2}
     pairs = {phrase: by_context[phrase.context] for phrase in phrases if phrase.context in by_context}
     taken = set(pairs.values())
@@ -24,6 +24,6 @@ def earlier_rows(new: Iterable[Phrase], unused: Iterable[Entry]) -> dict[Phrase,
     for phrase in (phrase for phrase in phrases if phrase not in pairs):
         topic = topic_of(phrase.context)
         source = sources[topic].nearest(phrase.source) if topic in sources else None
-        if source in by_topic.get(topic, ()):
+        if source and source in by_topic[topic]:
             pairs[phrase] = by_topic[topic].pop(source)
     return pairs

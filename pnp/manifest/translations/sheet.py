@@ -55,7 +55,9 @@ def read_sheet(data: bytes, name: str) -> tuple[TranslationSheet, list[Finding]]
             findings.append(replace(fault, severity="error", remedy=remedy))
         elif any(cells[len(grid.rows[0].cells) :]):
             remedy = f"Put a text that has a '{grid.delimiter}' in it between double quotes."
-            findings.append(error("extra-cells", grid.at(line), "this row has more cells than headings", remedy))
+            findings.append(
+                error("extra-cells", grid.at(line), "this row has more cells than headings", remedy)
+            )
         if source:
             is_stale = key(cell.get(STALE, "")) not in _FALSE
             entries.append(Entry(context, source, target, grid.at(line), is_stale))

@@ -89,7 +89,9 @@ def _one_for_each_row(phrases: Iterable[Phrase], rows: Sequence[Entry]) -> list[
     sources: set[str] = set()
     subjects = set(map(_subject, rows))
     for phrase in phrases:
-        is_a_mention = phrase.context.startswith(("table ", "divider: ", HEADING)) and phrase.source in sources
+        is_a_mention = (
+            phrase.context.startswith(("table ", "divider: ", HEADING)) and phrase.source in sources
+        )
         if not is_a_mention or _subject(phrase) in subjects:
             wanted.setdefault(_subject(phrase), phrase)
         sources.add(phrase.source)
@@ -140,7 +142,7 @@ class SheetEditor:
                 continue
             if heading not in self._columns:
                 self._columns[heading], self._width = self._width, self._width + 1
-                self._edits.append(InsertColumn(self._sheet.header_line, self._width, heading))
+                self._edits.append(InsertColumn(self._width, self._sheet.header_line, heading))
             self._edits.append(PutCell(row.place.line, self._columns[heading] + 1, with_guard(text)))
 
     def note(self, row: Entry, text: str) -> None:
