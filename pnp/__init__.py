@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from pnp.commands.release.options import ReleaseOptions
     from pnp.commands.release.writing import release_deck
     from pnp.commands.report import Report
+    from pnp.commands.translate import deck_languages, translate_deck
     from pnp.commands.upgrade import upgrade_deck
     from pnp.export.options import ExportOptions
     from pnp.model.deck import Card, Deck
@@ -31,10 +32,12 @@ __all__ = [
     "ReleaseOptions",
     "Report",
     "build_deck",
+    "deck_languages",
     "export_deck",
     "lint_deck",
     "load_deck",
     "release_deck",
+    "translate_deck",
     "upgrade_deck",
 ]
 
@@ -48,10 +51,12 @@ _HOMES = {
     "ReleaseOptions": "commands.release.options",
     "Report": "commands.report",
     "build_deck": "commands.build",
+    "deck_languages": "commands.translate",
     "export_deck": "commands.export",
     "lint_deck": "commands.lint",
     "load_deck": "commands.load",
     "release_deck": "commands.release.writing",
+    "translate_deck": "commands.translate",
     "upgrade_deck": "commands.upgrade",
 }
 
