@@ -15,7 +15,15 @@ from pnp.model.deck import Card, Deck
 from pnp.model.findings import Finding, Invalid, Place, error, warning
 from pnp.model.names import counted, excerpt, key, listed
 from pnp.model.own_words import all_phrases
-from pnp.model.translation import OWN_WORDS, PLACEHOLDER, TRANSLATOR, Entry, Phrase, Translation, topic_of
+from pnp.model.translation import (
+    OWN_WORDS,
+    PLACEHOLDER,
+    TRANSLATOR,
+    Phrase,
+    Translation,
+    TranslationRow,
+    topic_of,
+)
 from pnp.project.paths import shown
 from pnp.text.markup import parse
 from pnp.text.vocabulary import Vocabulary
@@ -143,7 +151,7 @@ def _check_untranslated(
         (phrase for phrase, _ in untranslated.values() if phrase.source not in rows),
         (row for row in entries if row.source not in printed and row.place.file == translation.file.file),
     )
-    missing: list[tuple[Phrase, list[Card], Entry | None]] = []
+    missing: list[tuple[Phrase, list[Card], TranslationRow | None]] = []
     update = f"pnp translate {translation.language}"
     for phrase, cards in untranslated.values():
         row = earlier.get(phrase) or rows.get(phrase.source)

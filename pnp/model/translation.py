@@ -34,7 +34,7 @@ class Phrase(NamedTuple):
         return text.replace(self.source, self.target, 1) if self.target else text
 
 
-class Entry(NamedTuple):
+class TranslationRow(NamedTuple):
     """A row of a translation's file, or a cell in a column such as `text.de`."""
 
     context: str
@@ -60,15 +60,17 @@ def trimmed(text: str) -> str:
 class Translation:
     """Finds the target of any text: by its context, or else wherever the same words are translated."""
 
-    def __init__(self, language: str, file: Place, entries: Iterable[Entry], keywords: Iterable[str]) -> None:
+    def __init__(
+        self, language: str, file: Place, entries: Iterable[TranslationRow], keywords: Iterable[str]
+    ) -> None:
         """`file` need not exist. `keywords` are in the source's words."""
         self.language, self.file, self.entries = language, file, tuple(entries)
         names = "|".join(map(re.escape, sorted(keywords, key=len, reverse=True)))
         # A keyword is translated once, and not in each text that consists of it.
         self._no_word = re.compile(_NO_WORD + (rf"|(?<!\\)\[(?i:{names})\b" if names else ""))
-        self._by_context: dict[tuple[str, str], Entry] = {}
-        self._by_topic: dict[tuple[str, str], Entry] = {}
-        self._by_source: dict[str, Entry] = {}
+        self._by_context: dict[tuple[str, str], TranslationRow] = {}
+        self._by_topic: dict[tuple[str, str], TranslationRow] = {}
+        self._by_source: dict[str, TranslationRow] = {}
         usable = [each for each in self.entries if each.target and not each.is_stale]
         for entry in sorted(usable, key=lambda each: ": " in each.context):
             if entry.context != OWN_WORDS:
@@ -76,7 +78,7 @@ class Translation:
                 self._by_topic.setdefault((topic_of(entry.context), entry.source), entry)
                 self._by_source.setdefault(entry.source, entry)
 
-    def entry_for(self, context: str, source: str) -> Entry | None:
+    def entry_for(self, context: str, source: str) -> TranslationRow | None:
         """Return the entry whose target is shown for a text."""
         return (
             self._by_context.get((context.casefold(), source))

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from pnp.model.names import KnownNames
-from pnp.model.translation import Entry, Phrase, topic_of
+from pnp.model.translation import Phrase, TranslationRow, topic_of
 
 
-def earlier_rows(new: Iterable[Phrase], unused: Iterable[Entry]) -> dict[Phrase, Entry]:
+def earlier_rows(new: Iterable[Phrase], unused: Iterable[TranslationRow]) -> dict[Phrase, TranslationRow]:
     """Pair phrases that have no row with translated rows whose source is no longer printed.
 
     They are a pair if each is the only one of its card and field, or else if their sources are alike.
@@ -17,7 +17,7 @@ def earlier_rows(new: Iterable[Phrase], unused: Iterable[Entry]) -> dict[Phrase,
     by_context = {row.context: row for row in rows if ": " in row.context and contexts[row.context] == 2}
     pairs = {phrase: by_context[phrase.context] for phrase in phrases if phrase.context in by_context}
     taken = set(pairs.values())
-    by_topic: dict[str, dict[str, Entry]] = {}
+    by_topic: dict[str, dict[str, TranslationRow]] = {}
     for row in (row for row in rows if row not in taken):
         by_topic.setdefault(topic_of(row.context), {})[row.source] = row
     sources = {topic: KnownNames(its_rows) for topic, its_rows in by_topic.items()}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pnp.manifest.translations.sides import with_sides
 from pnp.model.deck import Deck, Fields, Value
 from pnp.model.names import key
-from pnp.model.translation import DECK_NAME, Entry, trimmed
+from pnp.model.translation import DECK_NAME, TranslationRow, trimmed
 
 #: These name pictures, which may have words in them. Their translations name others.
 _PICTURES = ("art", "back.art", "back.picture")
@@ -14,11 +14,11 @@ _PICTURES = ("art", "back.art", "back.picture")
 
 def take_columns(
     deck: Deck, columns: Mapping[str, tuple[str, str]], language: str
-) -> tuple[Deck, list[Entry]]:
+) -> tuple[Deck, list[TranslationRow]]:
     """Return the deck without any of `columns`, and what those in `language` hold."""
-    entries: list[Entry] = []
+    entries: list[TranslationRow] = []
     if (name := _column_for("name", columns, language)) in deck.fields:
-        entries.append(Entry(DECK_NAME, deck.name, deck.fields[name].text, deck.fields[name].place))
+        entries.append(TranslationRow(DECK_NAME, deck.name, deck.fields[name].text, deck.fields[name].place))
 
     def without_columns(owner: str, prefix: str, fields: Fields) -> Fields:
         kept = {name: value for name, value in fields.items() if prefix + name not in columns}
@@ -55,9 +55,9 @@ def _is_meant_for(source: Value, target: Value) -> bool:
     return not target.keys or is_in_a_row or (is_beside and bool(source.keys))
 
 
-def _entries(context: str, source: Value, target: Value) -> list[Entry]:
+def _entries(context: str, source: Value, target: Value) -> list[TranslationRow]:
     pairs = [(source.markup or source.text, target.markup or target.text)]
     if source.items or context.endswith(": faces"):
         sources, targets = source.names, target.names
         pairs = list(zip(sources, targets, strict=True)) if len(sources) == len(targets) else []
-    return [Entry(context, trimmed(one), trimmed(other), target.place) for one, other in pairs]
+    return [TranslationRow(context, trimmed(one), trimmed(other), target.place) for one, other in pairs]

@@ -10,7 +10,7 @@ from pnp.model import limits
 from pnp.model.findings import DeckError, Finding, Invalid, Place, error, too_large
 from pnp.model.formulas import without_guard
 from pnp.model.names import excerpt, key
-from pnp.model.translation import Entry, trimmed
+from pnp.model.translation import TranslationRow, trimmed
 from pnp.project.text import decode_with_encoding
 
 COLUMNS = ("context", "source", "target")
@@ -26,7 +26,7 @@ class TranslationSheet(NamedTuple):
     encoding: str
     #: Counted from 0, by the `key` of each heading.
     columns: dict[str, int]
-    entries: list[Entry]
+    entries: list[TranslationRow]
 
     @property
     def header_line(self) -> int:
@@ -60,7 +60,7 @@ def read_sheet(data: bytes, name: str) -> tuple[TranslationSheet, list[Finding]]
             )
         if source:
             is_stale = key(cell.get(STALE, "")) not in _FALSE
-            entries.append(Entry(context, source, target, grid.at(line), is_stale))
+            entries.append(TranslationRow(context, source, target, grid.at(line), is_stale))
     return TranslationSheet(grid, encoding, columns, entries), findings + _check_repeats(entries)
 
 
@@ -81,8 +81,8 @@ def _columns(grid: CellGrid) -> dict[str, int]:
     return columns
 
 
-def _check_repeats(entries: list[Entry]) -> list[Finding]:
-    first: dict[tuple[str, str], Entry] = {}
+def _check_repeats(entries: list[TranslationRow]) -> list[Finding]:
+    first: dict[tuple[str, str], TranslationRow] = {}
     findings = []
     for entry in (each for each in entries if each.target and not each.is_stale):
         other = first.setdefault((entry.context.casefold(), entry.source), entry)

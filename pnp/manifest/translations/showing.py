@@ -16,7 +16,15 @@ from pnp.model.findings import DeckError, Finding, Invalid, Place
 from pnp.model.names import excerpt
 from pnp.model.own_words import check_phrase
 from pnp.model.text_styles import Keyword
-from pnp.model.translation import CREDITS, DECK_NAME, OWN_WORDS, TRANSLATOR, Entry, Phrase, Translation
+from pnp.model.translation import (
+    CREDITS,
+    DECK_NAME,
+    OWN_WORDS,
+    TRANSLATOR,
+    Phrase,
+    Translation,
+    TranslationRow,
+)
 from pnp.project.paths import shown
 from pnp.project.project import Project
 
@@ -50,7 +58,9 @@ def translated_rulebook(rulebook: Path, language: str) -> Path:
     return rulebook.with_name(f"{rulebook.stem}.{language}{rulebook.suffix}")
 
 
-def _read_rows(language: str, deck: Deck, project: Project) -> tuple[Place, list[Entry], list[Finding]]:
+def _read_rows(
+    language: str, deck: Deck, project: Project
+) -> tuple[Place, list[TranslationRow], list[Finding]]:
     try:
         path = translation_path(project, language)
         if not project.exists(path):
@@ -61,7 +71,7 @@ def _read_rows(language: str, deck: Deck, project: Project) -> tuple[Place, list
     return sheet.grid.place, sheet.entries, findings
 
 
-def _own_words(rows: Sequence[Entry], language: str) -> tuple[dict[str, str], list[Finding]]:
+def _own_words(rows: Sequence[TranslationRow], language: str) -> tuple[dict[str, str], list[Finding]]:
     phrases, findings = {}, []
     for row in (row for row in rows if row.context == OWN_WORDS and row.target and not row.is_stale):
         try:

@@ -20,7 +20,7 @@ from pnp.manifest.translations.sheet import COLUMNS, NOTE, STALE, TranslationShe
 from pnp.model import limits
 from pnp.model.formulas import with_guard
 from pnp.model.own_words import all_phrases
-from pnp.model.translation import HEADING, OWN_WORDS, TRANSLATOR, Entry, Phrase, topic_of
+from pnp.model.translation import HEADING, OWN_WORDS, TRANSLATOR, Phrase, TranslationRow, topic_of
 
 #: Excel takes a file without a byte-order mark for the local code page.
 NEW_FILE = f"{','.join(COLUMNS)}\r\n".encode("utf-8-sig")
@@ -73,17 +73,17 @@ def updated(data: bytes, name: str, phrases: Sequence[Phrase]) -> Update:
     return Update(editor.edited(data, name), added, len(changed), sum(bool(row.target) for row in unused))
 
 
-def _text(each: Phrase | Entry) -> tuple[bool, str]:
+def _text(each: Phrase | TranslationRow) -> tuple[bool, str]:
     """pnp's own words and the deck's never stand in for each other."""
     return each.context == OWN_WORDS, each.source
 
 
-def _subject(each: Phrase | Entry) -> tuple[str, str]:
+def _subject(each: Phrase | TranslationRow) -> tuple[str, str]:
     """One row serves all the cards that have the same text in the same field."""
     return topic_of(each.context), "" if each.context == TRANSLATOR else each.source
 
 
-def _one_for_each_row(phrases: Iterable[Phrase], rows: Sequence[Entry]) -> list[Phrase]:
+def _one_for_each_row(phrases: Iterable[Phrase], rows: Sequence[TranslationRow]) -> list[Phrase]:
     """Tables and dividers name cards and types, which are not to be translated again."""
     wanted: dict[tuple[str, str], Phrase] = {}
     sources: set[str] = set()
@@ -99,8 +99,8 @@ def _one_for_each_row(phrases: Iterable[Phrase], rows: Sequence[Entry]) -> list[
 
 
 def _rows_with_their_sources(
-    wanted: Sequence[Phrase], rows: Sequence[Entry], printed: Sequence[Phrase], editor: "SheetEditor"
-) -> dict[Phrase, Entry]:
+    wanted: Sequence[Phrase], rows: Sequence[TranslationRow], printed: Sequence[Phrase], editor: "SheetEditor"
+) -> dict[Phrase, TranslationRow]:
     """Find the rows that are there already. One whose card or field has another name gets that."""
     by_subject = {_subject(row): row for row in reversed(rows)}
     found = {phrase: by_subject[_subject(phrase)] for phrase in wanted if _subject(phrase) in by_subject}
@@ -127,16 +127,16 @@ class SheetEditor:
         self._edits: list[GridEdit] = []
         self._added: dict[int, list[Phrase]] = {}
 
-    def cell(self, row: Entry, heading: str) -> str:
+    def cell(self, row: TranslationRow, heading: str) -> str:
         cells, at = self._cells[row.place.line], self._sheet.columns.get(heading)
         return cells[at] if at is not None and at < len(cells) else ""
 
-    def has_work_in(self, row: Entry) -> bool:
+    def has_work_in(self, row: TranslationRow) -> bool:
         """Say whether a row holds anything that pnp did not write."""
         own = {self._columns.get(heading) for heading in ("context", "source", STALE)}
         return any(cell for at, cell in enumerate(self._cells[row.place.line]) if at not in own)
 
-    def put(self, row: Entry, **texts: str) -> None:
+    def put(self, row: TranslationRow, **texts: str) -> None:
         for heading, text in texts.items():
             if with_guard(text) == self.cell(row, heading):
                 continue
@@ -145,7 +145,7 @@ class SheetEditor:
                 self._edits.append(InsertColumn(self._width, self._sheet.header_line, heading))
             self._edits.append(PutCell(row.place.line, self._columns[heading] + 1, with_guard(text)))
 
-    def note(self, row: Entry, text: str) -> None:
+    def note(self, row: TranslationRow, text: str) -> None:
         """A note that somebody else wrote stays."""
         if not (cell := self.cell(row, NOTE)) or cell.startswith((WAS, UNUSED)):
             self.put(row, **{NOTE: text})
@@ -153,7 +153,7 @@ class SheetEditor:
     def add(self, after_line: int, phrase: Phrase) -> None:
         self._added.setdefault(after_line, []).append(phrase)
 
-    def remove(self, row: Entry) -> None:
+    def remove(self, row: TranslationRow) -> None:
         self._edits.append(RemoveRow(row.place.line))
 
     def edited(self, data: bytes, name: str) -> bytes:
