@@ -1,10 +1,10 @@
 """`pnp translate`: a file with every printed text, for a translator to fill in."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable
 from pathlib import Path
 
 from pnp.commands.report import Report
+from pnp.editions.narrowing import read_edition
 from pnp.layout.phrases import printed_phrases
 from pnp.manifest.load import read_deck
 from pnp.manifest.locate import locate_deck
@@ -65,13 +65,12 @@ def translate_deck(source: str | Path, language: str, *, allow: Iterable[str | P
 
 def gather(project: Project) -> tuple[Deck, list[Phrase]]:
     """Return the deck in the project's language, and all that needs a row in its file. Raises `DeckError`."""
-    deck = _read(project)
+    deck = _sound(read_deck(project, may_be_new_language=True))
     phrases: list[Phrase] = []
     if deck.translation:
-        editions = (replace(project.variant, edition=name) for name in _editions_of(deck))
-        others = [Project(project.path, project.allowed, variant) for variant in editions]
         phrases += (CREDIT, *_printed(deck, project))
-        phrases += (phrase for other in others for phrase in _printed(_read(other), other))
+        for edition in deck.editions.values():
+            phrases += _printed(_sound(read_edition(deck, edition, project)), project)
     if not deck.own_words.is_built_in:
         phrases += (Phrase(OWN_WORDS, each, deck.supplied_phrases.get(each, "")) for each in all_phrases())
     if not phrases:
@@ -80,13 +79,8 @@ def gather(project: Project) -> tuple[Deck, list[Phrase]]:
     return deck, list(dict.fromkeys(phrases))
 
 
-def _editions_of(deck: Deck) -> Sequence[str]:
-    return ()
-
-
-def _read(project: Project) -> Deck:
+def _sound(deck: Deck) -> Deck:
     """A deck that is only partly read would make good rows look unused."""
-    deck = read_deck(project, may_be_new_language=True)
     if has_errors(deck.findings):
         raise DeckError(*deck.findings)
     return deck

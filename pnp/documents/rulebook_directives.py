@@ -132,7 +132,9 @@ def _names_of(card: Card) -> set[str]:
 def _named(name: str, matches: list[Piece], laid_out: LaidOutDeck) -> list[Piece]:
     deck = laid_out.deck
     if not matches and laid_out.pieces_of_other:
-        others = (card for card in deck.left_out if card.count and fold(name) in _names_of(card))
+        printed = [card for card in deck.left_out if card.count]
+        others = [card for card in printed if fold(name) in _names_of(card)]
+        others = others or [card for card in printed if fold(name) == fold(card.shown("name"))]
         matches = [piece for card in others for piece in laid_out.pieces_of_other(card)]
     if not matches:
         if any(fold(name) in _names_of(card) for card in deck.components):
@@ -154,7 +156,8 @@ def _texts(name: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -> 
     cards = one_of_each(laid_out.of_kind("card"))
     pieces = [piece for piece in cards if fold(piece.card.type) == fold(name)]
     pieces = pieces or [piece for piece in cards if fold(piece.card.shown("type")) == fold(name)]
-    if not pieces and not any(fold(name) in map(fold, (card.type, card.shown('type'))) for card in laid_out.deck.left_out):
+    left_out = (kind for card in laid_out.deck.left_out for kind in (card.type, card.shown("type")))
+    if not pieces and fold(name) not in map(fold, left_out):
         remedy = (
             suggest(name, filter(None, by_type(laid_out.of_kind("card")))) or "Give the cards a type: first."
         )

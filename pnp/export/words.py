@@ -9,7 +9,7 @@ def words_of(deck: Deck, value: Value) -> str:
     """Return card text without its markup, and with each icon as a word."""
     words, after_icon = "", False
     for span in Vocabulary(deck.keywords, deck.text_styles).spelt_out(
-        value.text, value.format_in(deck.format)
+        value.shown, value.format_in(deck.format)
     ):
         shown = plain((span,))
         if (span.icon or after_icon) and words[-1:].isalnum() and shown[:1].isalnum():

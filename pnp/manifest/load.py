@@ -99,6 +99,7 @@ def read_again_for(project: Project, whole: Deck, edition: Edition, own_cards: f
     variant = replace(whole.variant, edition=edition.key.text)
     deck = reader.deck(lambda: whole.chosen_colours)
     deck = replace(deck, variant=variant, slug=variant.slug_for(manifest.name.text), editions=whole.editions)
+    deck = in_language(replace(deck, selected_from=whole), project, may_be_new=bool(whole.translation))
     return replace(deck, findings=tuple(dict.fromkeys((*whole.findings, *deck.findings))))
 
 

@@ -8,6 +8,7 @@ from pnp.commands.release.naming import version_in_name, zip_name
 from pnp.commands.release.options import ReleaseOptions, for_anyone
 from pnp.commands.release.print_set import PrintSet, print_set
 from pnp.lint.report import grouped, silenced
+from pnp.manifest.translations.languages import languages_of
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, Finding, has_errors, note, warning
 from pnp.model.printing import Paper
@@ -52,7 +53,7 @@ def check_for_release(deck: Deck, project: Project, options: ReleaseOptions) -> 
 
 
 def _other_languages(deck: Deck, project: Project) -> list[str]:
-    return []
+    return [] if deck.variant.language else languages_of(deck, project)
 
 
 def _project_in(language: str, deck: Deck) -> Project:

@@ -18,7 +18,9 @@ def take_columns(
     """Return the deck without any of `columns`, and what those in `language` hold."""
     entries: list[TranslationRow] = []
     if (name := _column_for("name", columns, language)) in deck.fields:
-        entries.append(TranslationRow(DECK_NAME, deck.name, deck.fields[name].text, deck.fields[name].place))
+        # It is not the name of an edition that has its own.
+        source, target = (deck.whole.source or deck.whole).name, deck.fields[name]
+        entries.append(TranslationRow(DECK_NAME, source, target.text.strip(), target.place))
 
     def without_columns(owner: str, prefix: str, fields: Fields) -> Fields:
         kept = {name: value for name, value in fields.items() if prefix + name not in columns}
