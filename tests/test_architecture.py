@@ -10,9 +10,9 @@ from pnp.project.paths import shipped
 SOURCE = shipped() / "pnp"
 #: Each may import only from those before it.
 ORDER = [
-    *("model", "project", "expressions", "cardlists", "manifest", "rules", "editions", "games", "text"),
-    *("art", "layout", "faces", "lint", "imposition", "pdf", "raster", "pages", "documents", "export"),
-    *("printed", "scaffold", "settings", "pipeline", "upgrade", "commands", "studio", "cli"),
+    *("model", "project", "expressions", "cardlists", "manifest", "rules", "editions", "games", "analysis"),
+    *("text", "art", "layout", "faces", "lint", "imposition", "pdf", "raster", "pages", "documents"),
+    *("export", "printed", "scaffold", "settings", "pipeline", "upgrade", "commands", "studio", "cli"),
 ]
 
 

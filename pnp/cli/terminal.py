@@ -31,6 +31,12 @@ def plain(text: str) -> str:
     return line
 
 
+def can_show(text: str) -> bool:
+    """Say whether standard output has these characters. A file on Windows has few."""
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "replace").decode(encoding) == text
+
+
 def say(text: str, to_stderr: bool = False) -> None:
     write_line(plain(text), to_stderr)
 

@@ -10,8 +10,8 @@ from pnp.games.runner import Bot, Trial, play_game, run
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, Invalid, error, has_errors
 from pnp.model.names import counted
-from pnp.rules.load import MOST_PLAYERS
-from pnp.rules.schema import Range, Rules
+from pnp.rules.load import allowed_players, check_player_count
+from pnp.rules.schema import Rules
 from pnp.rules.setup import check_setup
 
 BOTS: tuple[Bot, ...] = get_args(Bot)
@@ -65,20 +65,17 @@ def _trial(deck: Deck, rules: Rules | None, players: int | None, seed: int, bot:
         raise ValueError(f"bot must be one of {BOTS}")
     if rules is None or rules.engine is None:
         remedy = (
-            "Name one in rules.yaml, as in engine: {name: doggos}. See docs/playtest.md to write your own."
+            "With no engine, pnp stats charts your cards, and pnp odds gives the chances of a hand.\n"
+            "For bots to play, name one in rules.yaml, as in engine: {name: doggos}. "
+            "See docs/playtest.md to write your own."
         )
         raise DeckError(
             error("no-engine", deck.place, "no engine is named that could play this deck", remedy)
         )
-    counts = rules.player_counts or range(1, 2)
-    open_ended = rules.players is None or Range.of(rules.players).max is None
-    allowed = Range(counts[0], most := MOST_PLAYERS if open_ended else counts[-1])
     if players is None:
-        players = max(allowed.min, min(_USUAL_PLAYERS, most))
-    if players not in allowed:
-        message = f"the game is for {allowed} players, not {players}"
-        remedy = "Choose another number, or change players: in the rules."
-        raise DeckError(error("player-count", rules.place, message, remedy))
+        allowed = allowed_players(rules)
+        players = max(allowed.min, min(_USUAL_PLAYERS, allowed.max or _USUAL_PLAYERS))
+    check_player_count(rules, players)
     prepared, found = prepare(deck, rules)
     findings = [*check_setup(deck, replace(rules, players=players)), *found]
     if prepared is None or has_errors(findings):

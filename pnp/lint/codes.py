@@ -9,7 +9,7 @@ _FIXED = """
     not-a-card-list outside-project paper-too-small partial-print player-count pull-failed shipped-deck
     size-not-sold tts-not-found unclosed-quote unknown-card unknown-column unknown-field unknown-key
     unknown-edition unknown-keyword unknown-name unknown-sheet unknown-style unknown-table unreadable-file
-    worker-stopped write-failed
+    no-setup worker-stopped write-failed
     bad-phrase not-pulled
     bad-translation unknown-language
 """

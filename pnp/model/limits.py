@@ -16,6 +16,11 @@ EDITIONS = 200
 CHARACTERS_IN_AN_EDITION = 40
 TEXTS_IN_A_TRANSLATION = 20_000
 GAMES_IN_A_PLAYTEST = 10_000_000
+#: Of `pnp stats` and `pnp odds`. The steps are for one hand or pile, with one number of players.
+PARTS_IN_A_SPLIT = 20
+PARTS_IN_A_QUESTION = 8
+CARDS_IN_A_HAND = 1_000
+STEPS_FOR_ODDS = 1_000_000
 #: In Tabletop Simulator.
 SEATS_AT_A_TABLE = 10
 #: Added, deleted or moved in one step, in a YAML or JSON list.

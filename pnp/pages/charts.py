@@ -16,6 +16,7 @@ from pnp.pages.palette import INK, MUTED
 from pnp.text.drawing import Style
 
 _ROW, _HISTOGRAM, _MOST_BINS = 5 * MM, 34 * MM, 40
+_LEGEND_ENTRY = 26 * MM
 _LABEL = Style(8.5, INK, valign="middle")
 _AXIS = Style(7.5, MUTED, "centre")
 
@@ -30,8 +31,9 @@ class Bar(NamedTuple):
     interval: tuple[float, float] | None = None
 
 
-def bar_chart(page: Compositor, bars: Sequence[Bar]) -> Block:
-    left, right = page.width * 0.38, page.width * 0.18
+def bar_chart(page: Compositor, bars: Sequence[Bar], label_share: float = 0.38) -> Block:
+    """`label_share` is the part of the width that the labels get."""
+    left, right = page.width * label_share, page.width * 0.18
     longest = max(max(sum(length for length, _ in bar.parts), (bar.interval or (0, 0))[1]) for bar in bars)
     scale = (page.width - left - right - MM) / (longest or 1)
     rows = []
@@ -51,6 +53,17 @@ def bar_chart(page: Compositor, bars: Sequence[Bar]) -> Block:
         rows.append(Block(tuple(items), _ROW))
     chart = stacked(rows)._replace(above=SPACE, below=SPACE)
     return chart if chart.height > page.grid.area.height * 0.7 else chart._replace(split=None)
+
+
+def legend(page: Compositor, entries: Sequence[tuple[str, Colour]]) -> Block:
+    """Say what each colour of the chart that follows stands for."""
+    across = max(1, int(page.width // _LEGEND_ENTRY))
+    items: list[Item] = []
+    for index, (label, colour) in enumerate(entries):
+        cell = Box(index % across * _LEGEND_ENTRY, index // across * _ROW, _LEGEND_ENTRY, _ROW)
+        items.append(panel(Box(cell.x, cell.y + MM, 3 * MM, 3 * MM), colour, 0.5 * MM))
+        items += page.assets.label(label, cell.inset(0, MM, 0, 4.2 * MM), _LABEL)
+    return Block(tuple(items), math.ceil(len(entries) / across) * _ROW, SPACE, SPACE, keep=True)
 
 
 def histogram(page: Compositor, counts: Mapping[int, int], unit: str) -> Block:

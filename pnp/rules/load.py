@@ -12,7 +12,7 @@ from pnp.project.nodes import MapNode, parse_yaml
 from pnp.project.paths import shown
 from pnp.project.project import Project
 from pnp.project.schema import FAILED, check_format, convert, read_document
-from pnp.rules.schema import Rules, Step, Totals
+from pnp.rules.schema import Range, Rules, Step, Totals
 
 MOST_PLAYERS = 100
 MOST_STEPS = 100
@@ -62,6 +62,21 @@ def read_totals(path: Path, project: Project) -> tuple[Totals, list[Finding]]:
             error("missing-key", node.place, "this file gives no totals", 'Write, for example: {"all": 64}')
         )
     return {} if totals is FAILED else totals, findings
+
+
+def allowed_players(rules: Rules) -> Range:
+    """Return the numbers of players that can be asked for. With no `max`, lint tries only the fewest."""
+    counts = rules.player_counts or range(1, 2)
+    is_open_ended = rules.players is None or Range.of(rules.players).max is None
+    return Range(counts[0], MOST_PLAYERS if is_open_ended else counts[-1])
+
+
+def check_player_count(rules: Rules, players: int) -> None:
+    """Raise `DeckError` unless so many can play."""
+    if players not in (allowed := allowed_players(rules)):
+        message = f"the game is for {allowed} players, not {players}"
+        remedy = "Choose another number, or change players: in the rules."
+        raise DeckError(error("player-count", rules.place, message, remedy))
 
 
 def _check_players(rules: Rules, place: Place) -> Iterator[Finding]:

@@ -85,6 +85,12 @@ def _selected(deck: Deck, field: Value, values: Sequence[Value], findings: list[
     return cards
 
 
+def deals_to_keep(steps: Sequence[Planned]) -> list[int]:
+    """Return the index of each step that deals to a pile which is only ever dealt to: a player's own."""
+    shared = {step.source for step in steps} | {step.target for step in steps if step.step.deal is None}
+    return [n for n, step in enumerate(steps) if step.target and step.target not in shared]
+
+
 def deal(deck: Deck, steps: Sequence[Planned], players: int, rng: Random) -> Dealt:
     """Set up one game, with every pile shuffled."""
     dealt = _carry_out(deck, steps, players, lambda _, cards: rng.shuffle(cards))

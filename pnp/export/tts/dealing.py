@@ -11,7 +11,7 @@ from pnp.model.findings import DeckError, error
 from pnp.model.pieces import LaidOutDeck, Piece, copies_of
 from pnp.model.stock import Stock
 from pnp.rules.schema import Range, Rules
-from pnp.rules.setup import BOX, Planned, check_setup, deal, plan
+from pnp.rules.setup import BOX, check_setup, deal, deals_to_keep, plan
 
 _USUAL_PLAYERS = 4
 
@@ -60,7 +60,7 @@ def deal_pieces(laid_out: LaidOutDeck, rules: Rules | None, players: int, seed: 
     ):
         raise DeckError(*findings)
     steps, rng = plan(laid_out.deck, rules)[0], Random(seed)
-    own = _deals_to_keep(steps)
+    own = deals_to_keep(steps)
     # Each of those gets a pile to itself, or the shuffle would mix two deals. No folded name has a capital.
     steps = [step._replace(target=f"Step {n}") if n in own else step for n, step in enumerate(steps)]
     dealt, copies = deal(laid_out.deck, steps, players, rng), _shuffled_copies(laid_out, rng)
@@ -81,12 +81,6 @@ def deal_pieces(laid_out: LaidOutDeck, rules: Rules | None, players: int, seed: 
         ],
         take(unmoved) + copies_of(laid_out.of_kind("reference")),
     )
-
-
-def _deals_to_keep(steps: Sequence[Planned]) -> list[int]:
-    """Return the index of each step that deals to a pile which is only ever dealt to."""
-    shared = {step.source for step in steps} | {step.target for step in steps if step.step.deal is None}
-    return [n for n, step in enumerate(steps) if step.target and step.target not in shared]
 
 
 def _by_listed_pile(cards: list[Card], listed: Sequence[Card]) -> list[Card]:

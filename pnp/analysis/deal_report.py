@@ -1,0 +1,97 @@
+"""What the rules' set-up gives, for one number of players: each hand and pile, by type and by card."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from pnp.analysis.questions import chance_as_json, range_as_json
+from pnp.analysis.shuffles import Shuffles, count_chances, size_range
+from pnp.analysis.stacks import Stack, Stacks
+from pnp.analysis.values import ValueGroup, values_by
+from pnp.analysis.waiting import Wait
+
+#: What the report takes for granted, and what it cannot know.
+ASSUMPTIONS = (
+    "These odds are exact if each pile is shuffled before cards are taken from it, and after set-up.",
+    "pnp cannot know of mulligans, drafts, a card put at a set depth, or searches and reshuffles in play.",
+)
+
+
+class GroupOdds(NamedTuple):
+    """The cards of one type, or of one name, in one stack."""
+
+    value: str
+    #: The chance of exactly 0, 1, 2... of them.
+    exactly: list[Fraction]
+    #: For the first of them, if the stack is a pile to draw from.
+    wait: Wait | None
+
+    @property
+    def draws(self) -> Fraction | None:
+        return self.wait.mean if self.wait else None
+
+    @property
+    def chance(self) -> Fraction:
+        return 1 - self.exactly[0]
+
+    @property
+    def mean(self) -> Fraction:
+        return sum((count * chance for count, chance in enumerate(self.exactly) if chance), Fraction())
+
+    def as_json(self) -> dict[str, Any]:
+        draws = None if self.draws is None else float(self.draws)
+        return {"value": self.value, **chance_as_json(self.chance), "mean": float(self.mean), "draws": draws}
+
+
+class StackOdds(NamedTuple):
+    stack: Stack
+    size: tuple[int, int]
+    #: Only those that it may hold.
+    types: list[GroupOdds]
+    names: list[GroupOdds]
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "name": self.stack.name,
+            "kind": self.stack.kind,
+            "cards": range_as_json(self.size),
+            "by_type": [each.as_json() for each in self.types],
+            "by_name": [each.as_json() for each in self.names],
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class DealReport:
+    players: int
+    stacks: tuple[StackOdds, ...]
+    #: The names of the cards that no player can start with.
+    never_dealt: tuple[str, ...]
+
+    def as_json(self) -> dict[str, Any]:
+        piles = [each.as_json() for each in self.stacks]
+        return {"players": self.players, "piles": piles, "never_dealt": list(self.never_dealt)}
+
+
+def report_deal(table: Stacks) -> DealReport:
+    """Raises `Invalid`."""
+    deck = table.deck
+    printed = [card for card in deck.cards if card.count]
+    names = list(values_by(deck, "name", printed).groups.values())
+    types = list(values_by(deck, "type", printed).groups.values()) if any(c.type for c in printed) else []
+    stacks = []
+    for stack in table.all:
+        shuffles = table.shuffles([stack])
+        by_type, by_name = (_odds(stack, shuffles, groups) for groups in (types, names))
+        stacks.append(StackOdds(stack, size_range(shuffles.chances()), by_type, by_name))
+    dealt = {odds.value for each in stacks if each.stack.kind != "pile" for odds in each.names}
+    never = [group.text for group in names if group.text not in dealt] if table.dealt else []
+    return DealReport(table.players, tuple(stacks), tuple(never))
+
+
+def _odds(stack: Stack, shuffles: Shuffles, groups: list[ValueGroup]) -> list[GroupOdds]:
+    found = []
+    for group in groups:
+        if len(exactly := count_chances(shuffles.chances([group.cards]))) > 1:
+            wait = Wait(shuffles, group.cards) if stack.kind == "pile" else None
+            found.append(GroupOdds(group.text, exactly, wait))
+    return found

@@ -1,0 +1,71 @@
+"""The cards that a designer means by words such as `type=Food` or `type=Creature and cost=..2`."""
+
+import math
+import re
+
+from pnp.analysis.values import FieldValues, values_by
+from pnp.expressions.values import as_number
+from pnp.model.deck import Card, Deck
+from pnp.model.findings import Invalid
+from pnp.model.names import excerpt, suggest
+from pnp.model.variant import parse_condition
+from pnp.rules.matching import fold, fold_value, index_by
+
+#: The last `and` before the next `=`, so that a card may be called Salt and Pepper.
+_AND = re.compile(r"\s+and\s+(?=(?:(?!\sand\s)[^=])+=)")
+_COMPARISON = re.compile(r"([^=<>]+)([<>])=?([^=<>]+)")
+
+
+def select(deck: Deck, words: str) -> frozenset[Card]:
+    """Return the cards that fit, those of count 0 too. A word alone is a card's name. Raises `Invalid`."""
+    if match := _COMPARISON.fullmatch(words):
+        field = match[1].strip()
+        remedy = f"Write a range, which includes its ends: {field}=1..3, {field}=..2 or {field}=5.."
+        raise Invalid(f"'{excerpt(words)}' is a comparison", remedy)
+    if "=" not in words:
+        return cards_with(deck, "name", words.strip())
+    try:
+        conditions = [parse_condition(part) for part in _AND.split(words)]
+    except ValueError as problem:
+        raise Invalid(str(problem)) from None
+    return frozenset.intersection(*(cards_with(deck, *condition) for condition in conditions))
+
+
+def cards_with(deck: Deck, field: str, text: str) -> frozenset[Card]:
+    """`text` is a value, a range of numbers, or several of those between commas. Raises `Invalid`."""
+    values = values_by(deck, field, deck.cards)
+    if not text or fold_value(values.name, text) in values.groups:
+        return frozenset(_having(deck, values, text))
+    if values.name == "id" and fold(text) in (by_id := index_by(deck.cards, "id")):
+        return frozenset(by_id[fold(text)])
+    parts = [part.strip() for part in text.split(",") if part.strip()] or [text]
+    return frozenset(card for part in parts for card in _having(deck, values, part))
+
+
+def _having(deck: Deck, values: FieldValues, text: str) -> list[Card]:
+    if group := values.groups.get(fold_value(values.name, text)):
+        return list(group.cards)
+    numbered = [(group.number, group.cards) for group in values.groups.values() if group.number is not None]
+    if numbered and (ends := _range(text)):
+        return [card for number, cards in numbered if ends[0] <= number <= ends[1] for card in cards]
+    if not text:
+        return []
+    raise _unknown_value(deck, values, text)
+
+
+def _range(text: str) -> tuple[float, float] | None:
+    first, dots, last = (part.strip() for part in text.partition(".."))
+    low, high = as_number(first) if first else -math.inf, as_number(last) if last else math.inf
+    if not dots or low is None or high is None:
+        return None
+    return min(low, high), max(low, high)
+
+
+def _unknown_value(deck: Deck, values: FieldValues, text: str) -> Invalid:
+    remedy = suggest(text, (group.text for group in values.groups.values() if group.text))
+    if values.name != "name":
+        return Invalid(f"no card has the {values.label} '{excerpt(text)}'", remedy, "unknown-name")
+    if other := next((each for each in deck.components if fold(each.name) == fold(text)), None):
+        message = f"{other.name} is among the {other.kind.plural}, which are never shuffled in"
+        return Invalid(message, "Name one of the deck's cards.", "unknown-card")
+    return Invalid(f"no card is called '{excerpt(text)}'", remedy, "unknown-card")

@@ -1,0 +1,109 @@
+"""The fields that cards can be counted by, and the values under which each card counts."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pnp.expressions.values import as_number
+from pnp.model.deck import BLANK, Card, Deck, Value
+from pnp.model.findings import Invalid
+from pnp.model.names import excerpt, key, suggest
+from pnp.rules.matching import fold_value
+
+#: These say how a card looks, and nothing of how it plays.
+_OF_LOOKS = ("id", "text", "art", "border", "layout", "size", "shape", "orientation")
+#: A comma in these is part of the value.
+_NEVER_LISTS = ("name", "id", "text", "art")
+#: As in 1,000 and 1,5, or in a sentence.
+_NOT_A_LIST = re.compile(r"^[+-]?\d+,\d+$|[.!?:\n]\W*$|[.!?:]\s")
+_WORDS_IN_A_MEMBER = 3
+
+
+class ValueGroup(NamedTuple):
+    """The cards that have one value."""
+
+    #: As it was first typed. It is "" for the cards that leave the field blank.
+    text: str
+    number: float | None
+    cards: tuple[Card, ...]
+
+
+class FieldValues(NamedTuple):
+    name: str
+    label: str
+    #: By their folded text: numbers from the lowest, then words in the deck's order, then the blank.
+    groups: dict[str, ValueGroup]
+
+    @property
+    def is_numeric(self) -> bool:
+        """True if at least half of the cards that fill it in have a number, so that a cost may be X."""
+        filled = [group for group in self.groups.values() if group.text]
+        numbers = sum(len(group.cards) for group in filled if group.number is not None)
+        return 0 < sum(len(group.cards) for group in filled) <= 2 * numbers
+
+
+def field_labels(deck: Deck) -> dict[str, str]:
+    """Return each field that some card fills in: its key, then its name as typed."""
+    names = dict.fromkeys(name for card in deck.cards for name in card.fields)
+    return {name: deck.labels.get(name, name) for name in (*names, "name", "id", "count")}
+
+
+def countable_fields(deck: Deck) -> dict[str, str]:
+    """Return those of `field_labels` that are worth offering in a list."""
+    labels = field_labels(deck).items()
+    return {name: label for name, label in labels if name not in _OF_LOOKS and not name.startswith("pnp.")}
+
+
+def find_field(deck: Deck, name: str) -> str:
+    """Return the key of a field, by its name or by its heading in a spreadsheet. Raises `Invalid`."""
+    labels = field_labels(deck)
+    known = {label: field for field, label in labels.items()} | {field: field for field in labels}
+    for source in deck.sources:
+        for heading, fields in source.columns:
+            if field := next((key(each) for each in fields if key(each) in labels), None):
+                known.setdefault(heading, field)
+    by_key = {key(text): field for text, field in known.items()} | {field: field for field in labels}
+    if key(name) in by_key:
+        return by_key[key(name)]
+    names = {key(text): text for text in reversed(known)}
+    remedy = suggest(name, reversed(names.values()))
+    if key(name) in deck.labels:
+        raise Invalid(f"no card fills in the field '{excerpt(name)}'", remedy, "unknown-field")
+    raise Invalid(f"no card has a field called '{excerpt(name)}'", remedy, "unknown-field")
+
+
+def values_by(deck: Deck, name: str, cards: Iterable[Card]) -> FieldValues:
+    """Group some cards by a field. A card with a list is in the group of each member. Raises `Invalid`."""
+    field = find_field(deck, name)
+    has_lists = field not in _NEVER_LISTS and all(_is_list(_value(card, field)) for card in deck.cards)
+    found: dict[str, tuple[str, dict[Card, None]]] = {}
+    for card in cards:
+        value = _value(card, field)
+        for text in (value.names if has_lists else value.members) or [""]:
+            found.setdefault(fold_value(field, text), (text, {}))[1][card] = None
+    groups = {
+        folded: ValueGroup(text, None if field in ("name", "id") else as_number(text), tuple(members))
+        for folded, (text, members) in found.items()
+    }
+    in_order = sorted(groups.items(), key=lambda item: _rank(item[1]))
+    return FieldValues(field, deck.labels.get(field, field), dict(in_order))
+
+
+def _value(card: Card, field: str) -> Value:
+    if field == "name":
+        return Value(card.label)
+    if field in ("id", "count"):
+        return Value(card.id if field == "id" else str(card.count))
+    return card.fields.get(field, BLANK)
+
+
+def _is_list(value: Value) -> bool:
+    """Say whether its commas, if it has any, stand between members."""
+    if value.items or "," not in value.text:
+        return True
+    is_short = all(len(name.split()) <= _WORDS_IN_A_MEMBER for name in value.names)
+    return is_short and not _NOT_A_LIST.search(value.text)
+
+
+def _rank(group: ValueGroup) -> tuple[bool, bool, float]:
+    return not group.text, group.number is None, group.number or 0
