@@ -1,6 +1,7 @@
 // The frame round the screens: the rail, the project's name, undo and redo, and quitting.
 
 import { counted, setText } from "../dom.js";
+import { balanceScreen } from "./balance/index.js";
 import { cardsScreen } from "./cards/index.js";
 import { designScreen } from "./design/index.js";
 import { button, el, emptyState, isTyping } from "./elements.js";
@@ -17,7 +18,7 @@ import { startScreen } from "./start/index.js";
 import { hasUnsaved, showConnection, stopped, takeOver } from "./stopped.js";
 import { on, store } from "./store.js";
 
-screens.push(startScreen, importScreen, cardsScreen, designScreen, gameScreen, printScreen);
+screens.push(startScreen, importScreen, cardsScreen, designScreen, gameScreen, printScreen, balanceScreen);
 
 const title = el("h1", { dir: "auto" });
 const totals = el("p", { class: "totals" });

@@ -67,15 +67,15 @@ def expect(workspace: Workspace, keys: Keys, value: str, was: str) -> None:
     if not row:
         raise Invalid("no card has that any more", "Look at the totals as they are now.", "changed-elsewhere")
     check_unchanged(row["expected"], was)
-    file, files = _rules_file(workspace)
+    file, files = rules_file(workspace)
     edit = _edit(file, keys, _parse_amount(value) if value.strip() else "")
-    _save(workspace, f"Change what the rules expect: {row['label']}", file, [edit], files)
+    save_rules(workspace, f"Change what the rules expect: {row['label']}", file, [edit], files)
 
 
 @action("game/expect-now")
 def expect_what_there_is(workspace: Workspace, field: str = "") -> None:
     """Make the totals by one field those of the deck; or, with no field, all that are stated."""
-    deck, (file, files) = workspace.deck, _rules_file(workspace)
+    deck, (file, files) = workspace.deck, rules_file(workspace)
     stated = [name for name in file.entries("totals") if key(name) != "all"]
     edits = [] if field else [file.put(("totals", "all"), str(deck.total))]
     for name in [field] if field else stated or ["type"]:
@@ -87,13 +87,13 @@ def expect_what_there_is(workspace: Workspace, field: str = "") -> None:
         parts: Data = {written.get(folded, now[folded][0]): str(now[folded][1]) for folded in order}
         edits.append(file.put(("totals", name), parts) if parts else file.remove(("totals", name), keep=1))
     edits += () if field else _components_now(workspace, file)
-    _save(workspace, "Expect what there is now", file, edits, files)
+    save_rules(workspace, "Expect what there is now", file, edits, files)
 
 
 @action("game/expect-none")
 def stop_counting(workspace: Workspace, field: str) -> None:
-    file, files = _rules_file(workspace)
-    _save(workspace, f"Stop counting by {field}", file, [file.remove(("totals", field))], files)
+    file, files = rules_file(workspace)
+    save_rules(workspace, f"Stop counting by {field}", file, [file.remove(("totals", field))], files)
 
 
 def _edit(file: SettingsFile, keys: Keys, amount: Data) -> Edit:
@@ -135,13 +135,13 @@ def _parse_amount(text: str) -> Data:
     return {name: str(number) for name, number in numbers.items()}
 
 
-def _rules_file(workspace: Workspace) -> tuple[SettingsFile, dict[Path, bytes]]:
+def rules_file(workspace: Workspace) -> tuple[SettingsFile, dict[Path, bytes]]:
     stated = workspace.deck.rules
     path, files = (stated, {}) if stated else optional_file(workspace, "rules", "rules.yaml")
     return read_settings(workspace.project, workspace.writable(path)), files
 
 
-def _save(
+def save_rules(
     workspace: Workspace, label: str, file: SettingsFile, edits: Sequence[Edit], files: dict[Path, bytes]
 ) -> None:
     """Totals that contradict each other are saved, since they can only be changed one at a time."""

@@ -1,0 +1,62 @@
+"""The counts by each field, for the page to chart."""
+
+from pnp.analysis.breakdown import FieldBreakdown
+from pnp.analysis.stats_text import row_cells
+from pnp.analysis.values import countable_fields
+from pnp.analysis.wording import BLANK_LABEL, left_out
+from pnp.commands.stats import breakdowns_of
+from pnp.model.findings import Invalid
+from pnp.studio.endpoints import Json, view
+from pnp.studio.screens.balance.drawing import whole_deck
+from pnp.studio.screens.balance.hands import cards_as_json
+from pnp.studio.workspace import Workspace
+
+_MOST_BARS = 200
+
+
+@view("balance/charts")
+def charts(workspace: Workspace, by: str = "", split: str = "") -> Json:
+    """A field that has gone since it was chosen counts as none."""
+    deck = whole_deck(workspace)
+    fields = countable_fields(deck)
+    by, split = (name if name in fields else "" for name in (by, split))
+    chosen, fault = (by,) if by else (), None
+    try:
+        breakdowns = breakdowns_of(deck, chosen, split)
+    except Invalid as problem:
+        breakdowns = breakdowns_of(deck, chosen, "")
+        fault = {"code": problem.code, "message": problem.message, "remedy": problem.remedy}
+    return {
+        "fields": list(fields.items()),
+        "by": by,
+        "split": split,
+        "charts": list(map(_chart, breakdowns)),
+        "fault": fault,
+        "left_out": left_out(deck),
+    }
+
+
+def _chart(breakdown: FieldBreakdown) -> Json:
+    bars = [
+        {
+            "value": row.value,
+            "label": row.value or BLANK_LABEL,
+            "copies": row.copies,
+            "share": row_cells(breakdown, row)[2],
+            "parts": row.parts,
+            "cards": cards_as_json(row.cards),
+            "distinct": len(row.cards),
+        }
+        for row in breakdown.rows[:_MOST_BARS]
+    ]
+    is_cut = len(breakdown.rows) > _MOST_BARS
+    return {
+        "field": breakdown.field,
+        "title": breakdown.title,
+        "bars": bars,
+        "parts": [{"label": part.value or BLANK_LABEL, "colour": part.colour} for part in breakdown.parts],
+        "notes": [
+            *breakdown.notes,
+            *([f"The first {_MOST_BARS} of {len(breakdown.rows):,}."] if is_cut else []),
+        ],
+    }
