@@ -104,8 +104,12 @@ def _title(page: Compositor, deck: Deck, tallest: float) -> Block:
     shaped = page.assets.paragraph(name, "title", ink)
     size, _ = largest_size(shaped, Size(page.width, tallest), 32, 10, 1.08, None)
     lines = [words.say("by {author}", author=deck.author)] if deck.author else []
-    kind = words.say("Print and play")
-    lines.append(f"{kind} · {words.say('Version {version}', version=deck.version)}" if deck.version else kind)
+    facts = (
+        words.say("Print and play"),
+        deck.variant.edition if deck.name == deck.whole.name else "",
+        words.say("Version {version}", version=deck.version) if deck.version else "",
+    )
+    lines.append(" · ".join(filter(None, facts)))
     small = (
         page.paragraph(literal(line), deck.place, Style(10, ink))._replace(above=2, below=2) for line in lines
     )
@@ -115,11 +119,11 @@ def _title(page: Compositor, deck: Deck, tallest: float) -> Block:
 def _cautions(deck: Deck) -> list[str]:
     """Return what a player must know before taking these files for the finished game."""
     words, lines = deck.own_words, []
-    if where := deck.variant.where:
+    if deck.variant.where:
         lines.append(
-            words.say("This is only a part of the game: {selection}.", selection=", ".join(map(str, where)))
+            words.say("This is only a part of the game: {selection}.", selection=deck.variant.selection)
         )
-    if drafts := sum(card.count for card in deck.cards if is_true(card.get("draft"))):
+    if drafts := sum(card.count > 0 for card in deck.cards if is_true(card.get("draft"))):
         lines.append(
             words.say("The wording of {n} card is a draft.|The wording of {n} cards is a draft.", n=drafts)
         )
@@ -155,8 +159,11 @@ def _advice(page: Compositor, deck: Deck, notes: PrintingNotes) -> Block:
     steps = [
         words.say("Print at 100% (actual size), never “fit to page”."),
         words.say("Try one sheet first: measure the ruler in its margin, and check that any backs line up."),
-        words.say("Use stiff paper, or put each card in a sleeve with a playing card behind it."),
     ]
+    if deck.total:
+        steps.append(
+            words.say("Use stiff paper, or put each card in a sleeve with a playing card behind it.")
+        )
     if notes.has_booklet:
         steps.append(
             words.say("Print either the rulebook or the booklet. Fold the booklet's sheets in half together.")

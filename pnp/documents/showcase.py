@@ -13,7 +13,6 @@ from pnp.faces.digest import digest
 from pnp.layout.assets import Assets
 from pnp.model import limits, paths
 from pnp.model.colour import BLACK, WHITE, Colour, ink_on
-from pnp.model.deck import is_true
 from pnp.model.face import Face, Gradient, Group, Inset, Item, Shadow, Shape, Stroke, page
 from pnp.model.geometry import IDENTITY, Box, Matrix, Size
 from pnp.model.pieces import LaidOutDeck, Piece
@@ -62,11 +61,9 @@ def hand_of(laid_out: LaidOutDeck) -> list[Face]:
     pieces = [piece for piece in pieces if piece.card.role == "card"] or pieces
     size = _usual_size([piece.face for piece in pieces])
     pieces = [piece for piece in pieces if upright_size(piece.face) == size]
-    finished = [piece for piece in pieces if not is_true(piece.card.get("draft"))]
-    types = _spread_over(
-        list(by_type(finished if len(finished) >= _IN_A_HAND else pieces).values()), _IN_A_HAND
-    )
-    from_each = (_spread_over(each, _IN_A_HAND) for each in types)
+    types = _spread_over(list(by_type(pieces).values()), _IN_A_HAND)
+    # Each type starts one card further on, or suits would all show the same rank.
+    from_each = (_spread_over([*each[at:], *each[:at]], _IN_A_HAND) for at, each in enumerate(types))
     chosen = [piece for piece in chain.from_iterable(zip_longest(*from_each)) if piece]
     further_copies = [piece for piece in chosen for _ in range(min(piece.card.count - 1, _IN_A_HAND))]
     faces = [piece.face for piece in (*chosen, *further_copies)][:_IN_A_HAND]
@@ -112,7 +109,9 @@ def _titled_hand(hand: Sequence[Face], title: str, shape: Size, assets: Assets, 
     band = Box(0.06 * width, 0.05 * height, 0.88 * width, 0.25 * height)
     style = Style(0.16 * height, ink_on(palette.accent), "centre", "middle", 1.05)
     shaped = assets.paragraph(literal(title, bold=True), "title", style.colour)
-    size, _ = largest_size(shaped, band.size, style.size, style.size / 8, style.line_height, None)
+    size, why_not = largest_size(shaped, band.size, style.size, 0.6 * style.size, style.line_height, 1)
+    if why_not:
+        size, _ = largest_size(shaped, band.size, size, size / 5, style.line_height, None)
     room = Box(0.03 * width, 0.32 * height, 0.94 * width, 0.62 * height)
     lettering = set_lines(shaped, band, style._replace(size=size))
     return page(canvas, [backdrop(canvas.box, palette), *lettering, fan(hand, room)])

@@ -42,6 +42,8 @@ CARDS_IN_A_PICTURE = 300
 PART_OF_A_ZIP_NAME = 30
 #: VirtualTabletop drops a picture of 10 MiB, which so many cannot reach even at four bytes each.
 PIXELS_IN_A_ROOM_PICTURE = 2_500_000
+#: The most that a zip holds of one file, without extensions that some programs lack.
+BYTES_OF_A_RELEASED_FILE = 2**31 - 1
 PICTURES_IN_A_DROP = 2_000
 PICTURES_IN_A_PULL = 2_000
 LINKED_PICTURE_BYTES = 50 * 2**20

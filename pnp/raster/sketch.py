@@ -3,7 +3,8 @@
 import pypdfium2 as pdfium
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from pnp.art.bitmap import Bitmap
+from pnp.art.bitmap import Bitmap, kept_on_disk
+from pnp.art.encoding import Encoded, encode
 from pnp.faces.digest import digest
 from pnp.faces.framing import framed
 from pnp.faces.rebuilding import rebuilt
@@ -13,6 +14,8 @@ from pnp.model.geometry import Size
 from pnp.model.units import INCH, MM
 from pnp.pdf.document import pdf_bytes
 from pnp.raster.render import render
+from pnp.raster.requests import View
+from pnp.raster.version import painter_version
 
 _DPI, _MOST_PIXELS = 300, 2400
 #: How far round a point its surroundings are taken from.
@@ -43,4 +46,9 @@ def sketch(face: Face, ink: Colour | None = None) -> Bitmap:
         wash = Image.blend(Image.new("RGB", pixels, "white"), picture, _GROUND_LEFT)
         return ImageChops.multiply(wash, lines.convert("RGB"))
 
-    return Bitmap(f"sketch-{digest(face)}{ink or ''}", "", Size(*pixels), draw)
+    def stored() -> Encoded:
+        """Each paper and each language of a release has the same sketches, which are slow to draw."""
+        key = f"sketch {painter_version()} {View.of(face).look} {ink}"
+        return Encoded.from_bytes(kept_on_disk(key, lambda: encode(draw(), None).to_bytes()))
+
+    return Bitmap(f"sketch-{digest(face)}{ink or ''}", "", Size(*pixels), draw, stored=stored)

@@ -5,7 +5,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import BinaryIO
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from pnp.export.exporter import PICTURE_OPTIONS, Exported, Exporter, ExportJob, Option
 from pnp.export.naming import content_name
@@ -21,6 +21,7 @@ from pnp.model.findings import DeckError, Finding, error, note, warning
 from pnp.model.kinds import Kind
 from pnp.model.names import counted
 from pnp.model.pieces import LaidOutDeck, Piece
+from pnp.project.archive import zip_entry
 from pnp.raster.requests import RasterRequest, View
 from pnp.raster.worker import RasterFormat
 
@@ -88,7 +89,7 @@ def _write_room(file: BinaryIO, name: str, plan: RoomPlan, job: ExportJob) -> No
         )
         if path not in starts:
             # It is stored as it is, so that the next export can take it from here.
-            archive.writestr(_entry(path), data)
+            archive.writestr(zip_entry(path), data)
             starts[path] = file.tell() - len(data)
         job.folder.note_picture(request, name, starts[path], data)
 
@@ -96,7 +97,7 @@ def _write_room(file: BinaryIO, name: str, plan: RoomPlan, job: ExportJob) -> No
         return f"package://{paths[requests[side, stack.turn].key]}"
 
     with ZipFile(file, "w") as archive:
-        archive.writestr(_entry("schemaVersion"), SCHEMA_VERSION)
+        archive.writestr(zip_entry("schemaVersion"), SCHEMA_VERSION)
         job.folder.draw(requests.values(), deliver)
         _write_widgets(archive, widgets_of(job.laid_out.deck, plan, address))
 
@@ -115,19 +116,12 @@ def _picture(side: Face, turn: int, style: ImageStyle) -> RasterRequest:
 
 
 def _write_widgets(archive: ZipFile, widgets: Iterable[Widget]) -> None:
-    entry = _entry("widgets.json")
+    entry = zip_entry("widgets.json")
     entry.compress_type = ZIP_DEFLATED
     with archive.open(entry, "w") as file:
         for index, widget in enumerate(widgets):
             file.write((b",\n" if index else b"[") + json.dumps(widget).encode())
         file.write(b"]\n")
-
-
-def _entry(path: str) -> ZipInfo:
-    """Return one that is the same on any day, and on any system."""
-    entry = ZipInfo(path)
-    entry.create_system = 0
-    return entry
 
 
 def _shrunk(deck: Deck, scale: float) -> Finding:

@@ -15,6 +15,9 @@ from pnp.commands.export import check_for_export, write_export
 from pnp.commands.load import load_decks
 from pnp.commands.playtest import PlaytestOptions, check_for_play, write_playtest
 from pnp.commands.proof import write_proof
+from pnp.commands.release.checking import check_for_release
+from pnp.commands.release.options import ReleaseOptions
+from pnp.commands.release.writing import write_release
 from pnp.commands.report import Report
 from pnp.commands.writing import Ready, write_decks
 from pnp.export.options import ExportOptions
@@ -110,6 +113,12 @@ def make_export(source: BuildSource, target: str, options: ExportOptions) -> Rep
     return source.write(
         partial(check_for_export, exporter=exporter, options=options),
         partial(write_export, exporter=exporter, output=source.output, options=options),
+    )
+
+
+def make_release(source: BuildSource, options: ReleaseOptions) -> Report:
+    return source.write(
+        partial(check_for_release, options=options), partial(write_release, output=source.output)
     )
 
 

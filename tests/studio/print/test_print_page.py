@@ -211,3 +211,16 @@ def test_making_sheets_for_a_cricut(forest, studio_page, pnp):
     expected = {path.name: path.read_bytes() for path in Path("terminal/forest/cricut").glob("*.png")}
     with zipfile.ZipFile(downloaded(page, cricut, "Download zip")) as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == expected != {}
+
+
+def test_a_release_downloads_as_the_zip_that_the_command_makes(forest, studio_page, pnp):
+    page = studio_page("print")
+    press(page, "Share and export")
+    press(page, "Make: Release")
+    release = page.get_by_role("region", name="Release")
+    expect(release).to_contain_text("forest.zip in ")
+    release.get_by_text("1 warning").click()
+    expect(release).to_contain_text("Give it a Version in Game")
+    pnp("release", "-o", "terminal")
+    archive = Path(downloaded(page, release, "Download zip"))
+    assert archive.read_bytes() == Path("terminal/forest/forest.zip").read_bytes()

@@ -1,4 +1,4 @@
-"""What can be made besides the sheets, and with which options: the proof, a playtest, and every export."""
+"""What can be made besides the sheets, and with which options: a proof, a release, a playtest, an export."""
 
 import os
 import re
@@ -8,16 +8,18 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.commands.playtest import PlaytestOptions
+from pnp.commands.release.options import ReleaseOptions
 from pnp.commands.report import Report
 from pnp.export.exporter import Exporter, Option
 from pnp.export.options import ExportOptions
 from pnp.export.registry import exporters
 from pnp.games.playtest import BOTS
 from pnp.model import limits
+from pnp.model.deck import Value
 from pnp.model.findings import DeckError, Invalid, too_large
 from pnp.project.schema import parse_whole
 from pnp.rules.load import read_rules
-from pnp.studio.builds.tasks import BuildSource, make_export, make_playtest, make_proof
+from pnp.studio.builds.tasks import BuildSource, make_export, make_playtest, make_proof, make_release
 from pnp.studio.endpoints import Json
 from pnp.studio.screens.printing.choices import typed
 from pnp.studio.screens.printing.wording import reworded_refusal
@@ -31,6 +33,7 @@ _PLAYTEST_OPTIONS = (
     Option("bot", "Whether the bots play to win, or make any move.", "|".join(BOTS), label="Bots"),
     Option("seed", "The same number gives the same games.", "N", int),
 )
+_RELEASE_OPTIONS = (Option("paper", "In place of A4 and Letter, such as: a3, tabloid", "SIZES"),)
 
 
 class Makeable(NamedTuple):
@@ -52,7 +55,7 @@ class Makeable(NamedTuple):
         return {"name": self.name, "title": self.title, "summary": self.summary, "options": options}
 
     def _described(self, option: Option) -> Json:
-        usual = getattr(self.usual, option.name)
+        usual = getattr(self.usual, option.name) if self.usual else None
         # The control shows what is usual, and cannot be given with no value, as a flag can.
         about = option.help if usual is None else re.sub(r" \(default: .*\)", "", option.help)
         return {
@@ -77,12 +80,14 @@ def catalogue(workspace: Workspace) -> dict[str, Makeable]:
     about_proof = (
         "Each card beside its back, with the totals and findings. To read through, or to send round."
     )
+    about_release = "One zip to publish: A4 and Letter, colour and low ink, in every language."
     about_playtest = "Bots play your game many times, and report how it plays."
     playtest = Makeable(
         "playtest", "Playtest", about_playtest, _playtest, _PLAYTEST_OPTIONS, PlaytestOptions()
     )
     everything = [
         Makeable("proof", "Proof", about_proof, lambda _: make_proof),
+        Makeable("release", "Release", about_release, _release, _RELEASE_OPTIONS),
         *([playtest] if _has_engine(workspace) else []),
         *map(_makeable, exporters().values()),
     ]
@@ -107,6 +112,10 @@ def _check_saved_objects(name: str) -> None:
     if not (os.path.isdir(folder) and "Saved Objects" in Path(folder).resolve().parts):  # noqa: PTH112
         remedy = "Give the whole path of Tabletop Simulator's Saves/Saved Objects folder, or leave it blank."
         raise Invalid("--install-dir is not a Saved Objects folder", remedy, "outside-project")
+
+
+def _release(stated: Json) -> Maker:
+    return partial(make_release, options=ReleaseOptions(paper=Value(stated.get("paper", "")).names))
 
 
 def _playtest(stated: Json) -> Maker:

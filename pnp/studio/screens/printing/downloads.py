@@ -34,6 +34,7 @@ def files_as_json(files: Sequence[Path]) -> Json:
         "folder": shown(_folder(files)) if files else "",
         "count": len(files),
         "bytes": sum(sizes.values()),
+        "zip": files[0].name if _is_one_zip(files) else "",
         "pdfs": pdfs if len(pdfs) == len(to_open) else [],
     }
 
@@ -47,6 +48,8 @@ def download_pdf(studio: Studio, project: str, target: str, name: str) -> Reply:
 @view("print/zip")
 def download_zip(studio: Studio, project: str, target: str) -> Reply:
     files = _made(studio, project, target)
+    if _is_one_zip(files):
+        return Reply(b"", "application/zip", file_name=files[0].name, stream=partial(_copy, files[0]))
     name = "-".join(_folder(files).relative_to(output_of(studio, workspace_of(studio, project))).parts)
     return Reply(b"", "application/zip", file_name=f"{name or target}.zip", stream=partial(_zip, files))
 
@@ -92,6 +95,10 @@ def _pdf(files: Sequence[Path], name: str) -> Path:
 
 def _not_made(message: str) -> Invalid:
     return Invalid(message, "Make it again.", "not-made")
+
+
+def _is_one_zip(files: Sequence[Path]) -> bool:
+    return [file.suffix for file in files] == [".zip"]
 
 
 def _is_pdf(file: Path) -> bool:

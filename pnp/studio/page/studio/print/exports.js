@@ -1,4 +1,4 @@
-// The proof, a playtest and each export. pnp says which there are, and what options each has.
+// The proof, a release, a playtest and each export. pnp says which there are, and what options each has.
 
 import { arrange, redraw } from "../../dom.js";
 import { el, fill } from "../elements.js";
@@ -16,7 +16,7 @@ import { printAct } from "./calls.js";
  */
 
 /** @type {Record<string, string>} Any other gets a parcel. */
-const ICONS = { proof: "search", playtest: "game", tts: "screen", images: "picture" };
+const ICONS = { proof: "search", release: "book", playtest: "game", tts: "screen", images: "picture" };
 
 /** Return what a control holds while it is left alone. @param {Option} option */
 const untouched = (option) => (option.switch ? "false" : option.choices.length ? option.usual : "");

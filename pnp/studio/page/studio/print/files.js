@@ -9,7 +9,7 @@ import { printAct, printAddress, printView } from "./calls.js";
 /**
  * @typedef {{name: string, bytes: number}} Pdf
  * @typedef {{time: number, summary: string[], details: {only: string[], looks: string, edition: string} | null,
- *   folder: string, count: number, bytes: number, pdfs: Pdf[]}} Made
+ *   folder: string, count: number, bytes: number, pdfs: Pdf[], zip: string}} Made
  */
 
 /** @param {number} bytes */
@@ -39,16 +39,16 @@ function pdfRow(target, { name, bytes }) {
 }
 
 /** @param {string} target @param {Made} made @param {boolean} isEarlier */
-export function madeBlock(target, { time, summary, folder, count, bytes, pdfs }, isEarlier) {
+export function madeBlock(target, { time, summary, folder, count, bytes, pdfs, zip }, isEarlier) {
   if (!count) return el("p", { class: "muted" }, "There was nothing to print.");
   const clock = new Date(time * 1000).toLocaleTimeString([], { timeStyle: "short" });
-  const about = `${counted(count, "file")} in ${folder}, ${sizeOf(bytes)}, made ${isEarlier ? "earlier, " : ""}at ${clock}`;
+  const about = `${zip || counted(count, "file")} in ${folder}, ${sizeOf(bytes)}, made ${isEarlier ? "earlier, " : ""}at ${clock}`;
   const show = button(
     "Show folder",
     (event) => attempt(pressed(event), printAct("show-folder", { target })),
     { icon: "folder", quiet: true },
   );
-  const zip = button("Download zip", (event) => download(event, "zip", { target }), {
+  const save = button("Download zip", (event) => download(event, "zip", { target }), {
     icon: "import",
     quiet: true,
   });
@@ -60,7 +60,7 @@ export function madeBlock(target, { time, summary, folder, count, bytes, pdfs },
       "div",
       { class: "print-folder" },
       el("p", {}, about),
-      el("div", { class: "buttons" }, show, count > 1 && zip),
+      el("div", { class: "buttons" }, show, (count > 1 || zip !== "") && save),
     ),
     ...summary.map((line) => el("small", {}, line)),
   );
