@@ -22,7 +22,7 @@ _SMALLEST_FIXED = 150 * MM
 _MOST_DISCARDS = 8
 
 
-class Stack(NamedTuple):
+class RoomStack(NamedTuple):
     """What takes one place on the table."""
 
     form: StackForm
@@ -40,7 +40,7 @@ class Stack(NamedTuple):
         return self.stock.size.turned() if self.turn else self.stock.size
 
 
-def stacks_of(deck: Deck, pieces: Sequence[Piece]) -> list[Stack]:
+def stacks_of(deck: Deck, pieces: Sequence[Piece]) -> list[RoomStack]:
     """Return the boards from the largest, then the cards, then the rest."""
     cards = [piece for piece in pieces if piece.card.kind.is_card]
     others = [piece for piece in pieces if not piece.card.kind.is_card]
@@ -53,7 +53,7 @@ def stacks_of(deck: Deck, pieces: Sequence[Piece]) -> list[Stack]:
     ]
 
 
-def _card_piles(deck: Deck, cards: Sequence[Piece]) -> Iterator[Stack]:
+def _card_piles(deck: Deck, cards: Sequence[Piece]) -> Iterator[RoomStack]:
     piles, words = piles_of(cards), deck.own_words
     has_discards = sum(pile[0].card.role == "card" for pile in piles) <= _MOST_DISCARDS
     for pile in piles:
@@ -82,7 +82,7 @@ def _is_in_a_pile(piece: Piece) -> bool:
     return bool(piece.card.pile) and piece.card.role in ("token", "board")
 
 
-def _stacks(deck: Deck, pieces: Sequence[Piece]) -> list[Stack]:
+def _stacks(deck: Deck, pieces: Sequence[Piece]) -> list[RoomStack]:
     card = pieces[0].card
     name = words_of(deck, card.value("name")) or card.id
     if _is_in_a_pile(pieces[0]):
@@ -95,7 +95,7 @@ def _stacks(deck: Deck, pieces: Sequence[Piece]) -> list[Stack]:
     return [_stack("supply", pieces, name)]
 
 
-def _stack(form: StackForm, pieces: Sequence[Piece], name: str, *, is_labelled: bool = False) -> Stack:
+def _stack(form: StackForm, pieces: Sequence[Piece], name: str, *, is_labelled: bool = False) -> RoomStack:
     # All of a pile has one shape, so a sideways card among upright ones stays on its side.
     turn = 270 if all(piece.face.landscape for piece in pieces) else 0
-    return Stack(form, pieces, pieces[0].face.stock, name, is_labelled, turn)
+    return RoomStack(form, pieces, pieces[0].face.stock, name, is_labelled, turn)

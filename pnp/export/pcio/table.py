@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from pnp.export.pcio.stacks import Stack
+from pnp.export.pcio.stacks import RoomStack
 from pnp.model.geometry import Box, Size
 from pnp.model.units import CARD_SIZES
 
@@ -29,7 +29,7 @@ _MOST_COVERED = 0.6
 
 
 class SetOut(NamedTuple):
-    stack: Stack
+    stack: RoomStack
     #: Of its pieces, without their holder.
     box: Box
 
@@ -56,12 +56,12 @@ class _Ledge(NamedTuple):
     y: float
 
 
-def plan_room(stacks: Sequence[Stack]) -> RoomPlan | None:
+def plan_room(stacks: Sequence[RoomStack]) -> RoomPlan | None:
     """Return the largest arrangement in which nothing overlaps, if there is one."""
     return next(filter(None, (_plan_at(scale, stacks) for scale in SCALES)), None)
 
 
-def _plan_at(scale: float, stacks: Sequence[Stack]) -> RoomPlan | None:
+def _plan_at(scale: float, stacks: Sequence[RoomStack]) -> RoomPlan | None:
     sizes = [Size(*(max(1, round(side * _USUAL_PIXELS * scale)) for side in stack.size)) for stack in stacks]
     cards = (size for stack, size in zip(stacks, sizes, strict=True) if _holds_cards(stack))
     hand_height = max([_LOWEST_HAND, *(size.height + 20 for size in cards)])
@@ -79,7 +79,7 @@ def _plan_at(scale: float, stacks: Sequence[Stack]) -> RoomPlan | None:
     return RoomPlan(scale, placed, hand)
 
 
-def _blocks(stacks: Sequence[Stack], sizes: Sequence[Size]) -> Iterator[_Block]:
+def _blocks(stacks: Sequence[RoomStack], sizes: Sequence[Size]) -> Iterator[_Block]:
     """Neighbours of one kind and size share a grid, as do a pile and its discards."""
     for (size, *_), run in groupby(
         zip(stacks, sizes, strict=True), lambda pair: (pair[1], *_family(pair[0]))
@@ -94,11 +94,11 @@ def _blocks(stacks: Sequence[Stack], sizes: Sequence[Size]) -> Iterator[_Block]:
             yield _grid(alike[start : start + columns * rows], size, room, columns)
 
 
-def _family(stack: Stack) -> tuple[str, bool, bool]:
+def _family(stack: RoomStack) -> tuple[str, bool, bool]:
     return stack.pieces[0].card.role if stack.pieces else "card", stack.is_labelled, stack.form == "board"
 
 
-def _grid(stacks: Sequence[Stack], size: Size, room: Box, columns: int) -> _Block:
+def _grid(stacks: Sequence[RoomStack], size: Size, room: Box, columns: int) -> _Block:
     placed = [
         SetOut(stack, size.box.moved(n % columns * room.width - room.x, n // columns * room.height - room.y))
         for n, stack in enumerate(stacks)
@@ -107,11 +107,11 @@ def _grid(stacks: Sequence[Stack], size: Size, room: Box, columns: int) -> _Bloc
     return _Block(Size(across * room.width, down * room.height), placed)
 
 
-def _holds_cards(stack: Stack) -> bool:
+def _holds_cards(stack: RoomStack) -> bool:
     return stack.form == "draw" and stack.pieces[0].card.role == "card"
 
 
-def _room_round(stack: Stack, size: Size) -> Box:
+def _room_round(stack: RoomStack, size: Size) -> Box:
     """Return all that a stack takes, measured from its pieces' corner, with a gap to the right and below."""
     room = size.box if stack.form in ("board", "die") else size.box.grown(HOLDER_RIM)
     if stack.is_labelled:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import Any
 
-from pnp.export.pcio.stacks import Stack
+from pnp.export.pcio.stacks import RoomStack
 from pnp.export.pcio.table import HOLDER_RIM, RoomPlan
 from pnp.export.words import words_of
 from pnp.model.deck import Deck
@@ -16,7 +16,7 @@ SCHEMA_VERSION = "8"
 
 Widget = dict[str, Any]
 #: Gives the address of the picture of a side in a stack.
-AddressOf = Callable[[Stack, Face], str]
+AddressOf = Callable[[RoomStack, Face], str]
 
 
 def widgets_of(deck: Deck, plan: RoomPlan, address: AddressOf) -> Iterator[Widget]:
@@ -33,7 +33,7 @@ def back_of(piece: Piece) -> Face:
     return piece.face if piece.is_one_sided and not piece.card.pile else piece.back
 
 
-def _stack_widgets(deck: Deck, stack: Stack, box: Box, name: str, address: AddressOf) -> Iterator[Widget]:
+def _stack_widgets(deck: Deck, stack: RoomStack, box: Box, name: str, address: AddressOf) -> Iterator[Widget]:
     if stack.form == "die":
         yield from _die(stack, box, name, address)
     elif stack.form != "board":
@@ -49,7 +49,7 @@ def _stack_widgets(deck: Deck, stack: Stack, box: Box, name: str, address: Addre
         yield next(_copies(stack, box, name))
 
 
-def _holder(stack: Stack, box: Box, name: str) -> Widget:
+def _holder(stack: RoomStack, box: Box, name: str) -> Widget:
     return {
         "id": name,
         "type": "holder",
@@ -59,7 +59,7 @@ def _holder(stack: Stack, box: Box, name: str) -> Widget:
     }
 
 
-def _collection(deck: Deck, stack: Stack, box: Box, name: str, address: AddressOf) -> Widget:
+def _collection(deck: Deck, stack: RoomStack, box: Box, name: str, address: AddressOf) -> Widget:
     """Each stack has its own, since recalling a pile gathers all of its collection."""
     is_cards = stack.pieces[0].card.kind.is_card
     types = {
@@ -80,7 +80,7 @@ def _collection(deck: Deck, stack: Stack, box: Box, name: str, address: AddressO
     }
 
 
-def _bare_collection(stack: Stack, box: Box, name: str) -> Widget:
+def _bare_collection(stack: RoomStack, box: Box, name: str) -> Widget:
     return {
         "id": f"{name}-deck",
         "type": "cardDeck",
@@ -92,7 +92,7 @@ def _bare_collection(stack: Stack, box: Box, name: str) -> Widget:
     }
 
 
-def _template(stack: Stack, box: Box, field: str) -> Widget:
+def _template(stack: RoomStack, box: Box, field: str) -> Widget:
     """Return a side that is all one picture: the one that `field` of its card type names."""
     picture = {
         "type": "image",
@@ -107,7 +107,7 @@ def _template(stack: Stack, box: Box, field: str) -> Widget:
     return {"includeBorder": False, "includeRadius": stack.stock.shape == "rounded", "objects": [picture]}
 
 
-def _copies(stack: Stack, box: Box, name: str) -> Iterator[Widget]:
+def _copies(stack: RoomStack, box: Box, name: str) -> Iterator[Widget]:
     from_the_bottom = (piece for piece in reversed(stack.pieces) for _ in range(piece.card.count))
     for number, piece in enumerate(from_the_bottom, 1):
         yield {
@@ -121,7 +121,7 @@ def _copies(stack: Stack, box: Box, name: str) -> Iterator[Widget]:
         }
 
 
-def _die(stack: Stack, box: Box, name: str, address: AddressOf) -> Iterator[Widget]:
+def _die(stack: RoomStack, box: Box, name: str, address: AddressOf) -> Iterator[Widget]:
     faces = {
         f"face-{piece.part}": {"label": f"{stack.name} {piece.part}", "image": address(stack, piece.face)}
         for piece in stack.pieces

@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from pnp.export.exporter import PICTURE_OPTIONS, Exported, Exporter, ExportJob, Option
 from pnp.export.naming import content_name
 from pnp.export.options import ExportOptions, ImageStyle, image_style
-from pnp.export.pcio.stacks import Stack, stacks_of
+from pnp.export.pcio.stacks import RoomStack, stacks_of
 from pnp.export.pcio.table import SCALES, RoomPlan, plan_room
 from pnp.export.pcio.widgets import SCHEMA_VERSION, Widget, back_of, widgets_of
 from pnp.export.pictures import SUFFIXES, dpi_within, pixels_of, single
@@ -93,7 +93,7 @@ def _write_room(file: BinaryIO, name: str, plan: RoomPlan, job: ExportJob) -> No
             starts[path] = file.tell() - len(data)
         job.folder.note_picture(request, name, starts[path], data)
 
-    def address(stack: Stack, side: Face) -> str:
+    def address(stack: RoomStack, side: Face) -> str:
         return f"package://{paths[requests[side, stack.turn].key]}"
 
     with ZipFile(file, "w") as archive:
@@ -102,7 +102,7 @@ def _write_room(file: BinaryIO, name: str, plan: RoomPlan, job: ExportJob) -> No
         _write_widgets(archive, widgets_of(job.laid_out.deck, plan, address))
 
 
-def _sides(stack: Stack) -> Iterator[Face]:
+def _sides(stack: RoomStack) -> Iterator[Face]:
     for piece in stack.pieces:
         yield from (piece.face, back_of(piece))
 
