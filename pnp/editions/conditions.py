@@ -17,6 +17,9 @@ _NUMBER = r"\s*([+-]?\d{1,15}(?:\.\d{1,15})?)\s*"
 _RANGE = re.compile(rf"{_NUMBER}\.\.{_NUMBER}")
 #: A spreadsheet's tick box says TRUE where a designer types yes.
 _SWITCHES = {"true": "yes", "yes": "yes", "false": "no", "no": "no"}
+_NOT_PICKED_BY = ("name", "id", "count", "text", "art", "border", "back")
+#: A field with more values than this, or a longer one, is offered in no list.
+_MOST_VALUES, _LONGEST_VALUE = 60, 40
 
 
 class FieldTest:
@@ -97,3 +100,25 @@ def tests_of(deck: Deck, conditions: Conditions) -> list[FieldTest]:
 def is_in_edition(card: Card, tests: Sequence[FieldTest]) -> bool:
     """A token, board or the like that says nothing of a field is shared by the editions."""
     return all(test.passes(card) or (card.role != "card" and not test.texts_of(card)) for test in tests)
+
+
+def values_by_field(deck: Deck) -> dict[str, list[str]]:
+    """Return the fields by which cards are likely to be picked, as typed, each with its values."""
+    values: dict[str, list[str]] = {}
+    for name, label in deck.labels.items():
+        if name not in _NOT_PICKED_BY and not name.startswith(("back.", "pnp.")):
+            fields = (card.fields.get(name) for card in deck.components)
+            texts = {key(text): text for value in fields if value for text in value.names}
+            if 0 < len(texts) <= _MOST_VALUES and max(map(len, texts)) <= _LONGEST_VALUE:
+                values[label] = list(texts.values())
+    return values
+
+
+def cells_for(conditions: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """Return values with which a new card would meet some conditions, by the `key` of each field."""
+    cells: dict[str, str] = {}
+    for field, text in conditions:
+        if key(field) not in ("name", "id"):
+            ends = _RANGE.fullmatch(first := text.partition(",")[0].strip())
+            cells.setdefault(key(field), ends[1] if ends else first)
+    return cells

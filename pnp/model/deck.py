@@ -393,6 +393,18 @@ class Deck(_Stored):
         """The deck or edition without `--where`. A card looks as it does there, and the rules count that."""
         return self.selected_from if self.selected_from and self.variant.where else self
 
+    @property
+    def rules_files(self) -> list[Path]:
+        """Its own, and its editions'."""
+        paths = (self.rules, *(edition.rules for edition in self.editions.values()))
+        return list(dict.fromkeys(filter(None, paths)))
+
+    @property
+    def rulebooks(self) -> list[Path]:
+        """Its own, and its editions'."""
+        paths = (self.rulebook, *(edition.rulebook for edition in self.editions.values()))
+        return list(dict.fromkeys(filter(None, paths)))
+
     def is_unlisted(self, field: str) -> bool:
         """`stats` under `unlisted:` also covers `stats.attack`."""
         return field in self.fields or field in self.unlisted or field.partition(".")[0] in self.unlisted

@@ -83,6 +83,13 @@ def record_paths(project: Project) -> list[Path]:
     return [project.path.with_name(name) for name in names if like_one.fullmatch(name)]
 
 
+def moved_records(project: Project, old: str, new: str) -> dict[Path, Path]:
+    """Return where each record of an edition belongs, once the edition's key is `new`."""
+    before, after = (f"{_stem(project.path)}-{slug(each)}." for each in (old, new))
+    own = (path for path in record_paths(project) if path.name.startswith(before) and before != after)
+    return {path: path.with_name(after + path.name.removeprefix(before)) for path in own}
+
+
 def _stem(manifest: Path) -> str:
     """Any file but deck.yaml lends its whole name, so that no two decks in a folder share a record."""
     return "printed" if manifest.name.lower() == "deck.yaml" else f"{manifest.name}.printed"

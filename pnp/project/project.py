@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import partial
 from pathlib import Path, PurePath, PureWindowsPath
 
@@ -36,6 +37,12 @@ class Project(Files):
         self.side_cache = Cache()
         self._allowed = [folder.resolve() for folder in allowed]
         self._readable = [self.root, *self._allowed, *(shipped() / name for name in ("art", "layouts"))]
+
+    def in_variant(self, variant: Variant) -> "Project":
+        """Return the same project, with all that it knows and watches, for another edition or language."""
+        other = copy(self)
+        other.variant = variant
+        return other
 
     def sweep(self, *, keep_files: bool = False) -> None:
         """Forget what the latest run had no use for. A run that fell short may soon want its files again."""

@@ -78,6 +78,9 @@ _PLAINER = {
     r"under author:, and any artist under credits:\.": "and any artist under Language and credits in Game.",
     r"which pnp upgrade gives": "which you get under Format in Game",
     r"Lower max_dpi under print: in the manifest": "Lower “Finest pictures” in Print",
+    r"To have them checked, give (the edition its own|it) rules:": "Give it its own under Editions in Game",
+    r"List it under editions: in the manifest": "Choose “Whole game” at the top, or add it in Game",
+    r"A card must meet every line of its where:": "A card must have all that Editions in Game asks for",
     r"delete it and run: pnp printed": "delete it, and mark the cards as printed again in Print.",
 }
 _PLAINER_MESSAGES = {
@@ -88,6 +91,7 @@ _PLAINER_MESSAGES = {
     "each: has no key called": "nothing that varies is called",
     "each: lists nothing": "nothing would vary",
     "each: makes": "that makes",
+    "--where: ": "of the cards chosen at the top, ",
 }
 _ADD_A_PICTURE = "Choose another picture, or drop this one on the page in Import."
 

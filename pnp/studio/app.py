@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pnp.model.progress import reporting_progress
+from pnp.model.variant import Variant
 from pnp.studio.jobs import LONGEST_WAIT_SECONDS, JobQueue
 from pnp.studio.news import News
 from pnp.studio.recent import note_opened
@@ -42,13 +43,15 @@ class Studio:
         self._quiet_since = 0.0
         sys.setswitchinterval(_TURN_SECONDS)
 
-    def open(self, manifest: Path) -> Workspace:
+    def open(self, manifest: Path, variant: Variant = Variant()) -> Workspace:
+        """Raises `DeckError` for a `variant` that the deck lacks."""
         workspace = Workspace(manifest.resolve(), self._allowed, self.jobs.wake)
         # Findings then name files as the designer knows them, and builds go to the project's output/.
         os.chdir(workspace.project.root)
         if self.workspace:
             self.workspace.close()
         self.workspace = workspace
+        workspace.show(variant)
         note_opened(workspace.project.path)
         self._publish()
         return workspace
@@ -116,6 +119,7 @@ class Studio:
             project = workspace.project
             self.news.tell(
                 project={"id": workspace.id, "folder": str(project.folder), "file": project.path.name},
+                variant=workspace.variant.as_json(),
                 files=workspace.revision,
                 revision=workspace.live.revision,
                 busy=not workspace.is_checked,

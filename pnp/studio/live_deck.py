@@ -55,6 +55,10 @@ class LiveDeck:
         self._next_look, self._was_woken = 0.0, False
         self._watcher = Watcher(self._look_soon, quiet_ms)
 
+    def turn_to(self, project: Project) -> None:
+        """Follow the same files in another variant, for which the last good cards are no stand-in."""
+        self.project, self.snapshot, self._was_ever_whole = project, None, False
+
     def has_changed(self) -> bool:
         """Say whether a file or the printer's settings have, looking only when there is cause to."""
         if not self._was_woken and time.monotonic() < self._next_look:

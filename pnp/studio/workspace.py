@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from uuid import uuid4
 
@@ -19,7 +20,8 @@ from pnp.model.deck import Card, Deck
 from pnp.model.dice import as_drawn
 from pnp.model.findings import DeckError, Invalid
 from pnp.model.stock import BLEED
-from pnp.pipeline import load
+from pnp.model.variant import Variant
+from pnp.pipeline import load, read_as_asked
 from pnp.project.editing.edits import Edit
 from pnp.project.editing.structured import edit_structured
 from pnp.project.paths import shipped, shown
@@ -43,7 +45,10 @@ _QUIET_MS = 10
 
 
 class Workspace:
-    """The deck is read as soon as it is asked for, but checked whole only when there is time."""
+    """The deck is read as soon as it is asked for, but checked whole only when there is time.
+
+    Edits go by `deck`, which has every row in the designer's own words. Pictures go by `shown`.
+    """
 
     def __init__(self, manifest: Path, allowed: Sequence[Path], wake: Callable[[], None]) -> None:
         self.id = uuid4().hex
@@ -87,6 +92,40 @@ class Workspace:
             raise DeckError(*self._deck.findings)
         return self._deck
 
+    @property
+    def variant(self) -> Variant:
+        """The edition, language and cards that are chosen at the top of the page."""
+        return self.live.project.variant
+
+    @property
+    def shown(self) -> Deck:
+        """The deck in that variant. If an edit has done away with that, the findings say so."""
+        return self._read_or_whole(self.variant)
+
+    @property
+    def edition(self) -> Deck:
+        """All of the chosen edition, in the designer's own words."""
+        return self._read_or_whole(Variant(self.variant.edition))
+
+    def show(self, variant: Variant) -> None:
+        """Choose a variant, or raise `DeckError` if it cannot be had. The whole deck always can."""
+        self.turn_to(variant if variant == Variant() else self.read_in(variant).variant)
+
+    def turn_to(self, variant: Variant) -> None:
+        self.live.turn_to(self.project.in_variant(variant))
+        self._has_saved, self.is_checked = True, False
+
+    def read_in(self, variant: Variant) -> Deck:
+        """Raises `DeckError`."""
+        whole = self.deck
+        return whole if variant == Variant() else read_as_asked(self.project.in_variant(variant))
+
+    def _read_or_whole(self, variant: Variant) -> Deck:
+        try:
+            return self.read_in(variant)
+        except DeckError:
+            return self.deck
+
     def read_ahead(self) -> bool:
         """Read the deck while the page is still hearing of a change. Say whether it had to be."""
         was_unread = self._deck is None
@@ -102,8 +141,9 @@ class Workspace:
             for index, face in enumerate(as_drawn(self.card(die)), 1):
                 if str(index) == number:
                     return face
+        deck, is_panel = self.shown, card_id.startswith((f"{BOX_ID}.", f"{GAME_BOX_ID}."))
         for card in (
-            self.panels() if card_id.startswith((f"{BOX_ID}.", f"{GAME_BOX_ID}.")) else self.deck.components
+            self.panels() if is_panel else chain(deck.components, deck.left_out, self.deck.components)
         ):
             if card.id == card_id:
                 return card
@@ -111,24 +151,25 @@ class Workspace:
 
     def panels(self) -> list[Card]:
         """Return the sides of the boxes, each with an id of its own, such as `pnp.box.lid`."""
-        if not self._panels or self._panels[0] is not self.deck:
-            layout = self.layout()
-            cards = [*panel_cards(self.deck, layout).items(), *game_box_cards(self.deck, layout).items()]
+        deck = self.shown.unfiltered
+        if not self._panels or self._panels[0] is not deck:
+            layout = self.layout(deck)
+            cards = [*panel_cards(deck, layout).items(), *game_box_cards(deck, layout).items()]
             named = [replace(card, id=f"{card.id}.{name}") for name, card in cards]
-            self._panels = self.deck, named
+            self._panels = deck, named
         return self._panels[1]
 
-    def layout(self) -> DeckLayout:
-        """Return what lays out single sides, with their elements' boxes."""
+    def layout(self, deck: Deck | None = None) -> DeckLayout:
+        """Return what lays out single sides, with their elements' boxes: by default, those of `shown`."""
         bleed = max(BLEED, self.deck.print.bleed)
-        return DeckLayout(self.deck, self.project, LayoutOptions(bleed=bleed, elements=True))
+        return DeckLayout(deck or self.shown, self.project, LayoutOptions(bleed=bleed, elements=True))
 
     def picture(self, name: str, longer_side: int) -> bytes | None:
         own = self.pictures.picture(name, longer_side) or self.sheets.picture(name, longer_side)
         return own or self.live.picture(name, longer_side)
 
     def check(self) -> None:
-        self.live.check(lambda: self.deck)
+        self.live.check(lambda: self.read_in(self.variant))
         self.is_checked = True
 
     def note_change(self, author: str) -> None:

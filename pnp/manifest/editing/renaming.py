@@ -37,6 +37,11 @@ class Renaming:
     def rename_type(self) -> None:
         cards = (card for card in self._deck.components if self._is_old(card.type))
         self._rename_values(card.fields["type"] for card in cards)
+        conditions = (each for edition in self._deck.editions.values() for each in edition.where.items())
+        picked = (value for field, values in conditions if key(field.text) == "type" for value in values)
+        self.edit(
+            self._project.path, self._puts([each for each in picked if any(map(self._is_old, each.names))])
+        )
         self._rename_keys(self._project.path, [("types",)])
         self._rename_in_rules([("totals", "type"), ("types",), ("borders",)], "type")
         self._rename_in_rulebook("texts")
@@ -71,7 +76,7 @@ class Renaming:
             return f"{{{self._new}{use[2] or ''}}}" if self._is_old(use[1]) and not is_other else use[0]
 
         self._rename_keys(self._project.path, [("icons",)])
-        for path in filter(None, (self._project.path, self._deck.rulebook, *layouts)):
+        for path in (self._project.path, *self._deck.rulebooks, *layouts):
             self._change_text(path, renamed)
         for file in list_files(self._deck, self._project).values():
             if not file.why_unchangeable:
@@ -96,8 +101,8 @@ class Renaming:
                 self._change_text(file.path, in_text, file.encoding)
             else:
                 self._change_scalars(file.path, in_text, file.encoding)
-        if self._deck.rulebook:
-            self._change_text(self._deck.rulebook, in_markdown)
+        for path in self._deck.rulebooks:
+            self._change_text(path, in_markdown)
 
     def edit(self, path: Path, edits: Sequence[Edit], encoding: str = "") -> None:
         """Make further edits to a YAML or JSON file."""
@@ -191,7 +196,7 @@ class Renaming:
         def is_setting(keys: Keys) -> bool:
             return [key(step) for step in keys if isinstance(step, str)][-1:] == [setting]
 
-        if path := self._deck.rules:
+        for path in self._deck.rules_files:
             texts = scalars_in(read_settings(self._project, path).data)
             self.edit(
                 path,
@@ -205,5 +210,5 @@ class Renaming:
         def renamed(text: str) -> str:
             return uses.sub(lambda use: use[1] + self._new if self._is_old(use[2]) else use[0], text)
 
-        if self._deck.rulebook:
-            self._change_text(self._deck.rulebook, renamed)
+        for path in self._deck.rulebooks:
+            self._change_text(path, renamed)

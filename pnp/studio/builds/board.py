@@ -10,11 +10,19 @@ from uuid import uuid4
 
 from pnp.commands.report import Report
 from pnp.model.findings import Invalid
+from pnp.model.variant import Variant
 from pnp.studio.builds.child import BuildStep, Task
 from pnp.studio.builds.process import BuildProcess
 from pnp.studio.news import News
 
 _STARTING = BuildStep("Starting")
+
+
+class BuiltDeck(NamedTuple):
+    """Each edition, language and selection has builds of its own."""
+
+    manifest: Path
+    variant: Variant
 
 
 class Made(NamedTuple):
@@ -41,16 +49,16 @@ class BuildBoard:
 
     def __init__(self, news: News) -> None:
         self._news = news
-        self._builds: dict[tuple[Path, str], Build] = {}
+        self._builds: dict[tuple[BuiltDeck, str], Build] = {}
         self._changing = threading.Lock()
 
-    def latest(self, manifest: Path, target: str) -> Build | None:
-        return self._builds.get((manifest, target))
+    def latest(self, deck: BuiltDeck, target: str) -> Build | None:
+        return self._builds.get((deck, target))
 
-    def start(self, manifest: Path, target: str, task: Task, output: Path) -> None:
+    def start(self, deck: BuiltDeck, target: str, task: Task, output: Path) -> None:
         """Raises `Invalid`."""
         with self._changing:
-            earlier = self.latest(manifest, target)
+            earlier = self.latest(deck, target)
             if earlier and earlier.process:
                 raise Invalid("that is being made already", "Wait for it, or cancel it.", "under-way")
             build = Build(earlier.made if earlier else None)
@@ -61,12 +69,12 @@ class BuildBoard:
             except OSError as problem:
                 remedy = "Close other programs, and try again."
                 raise Invalid(f"the work could not start ({problem.strerror})", remedy) from None
-            self._builds[manifest, target] = build
+            self._builds[deck, target] = build
             self._publish()
 
-    def cancel(self, manifest: Path, target: str) -> None:
+    def cancel(self, deck: BuiltDeck, target: str) -> None:
         with self._changing:
-            if (build := self.latest(manifest, target)) and build.process:
+            if (build := self.latest(deck, target)) and build.process:
                 build.state = "cancelling"
                 build.process.cancel()
                 self._publish()
@@ -98,6 +106,10 @@ class BuildBoard:
         self._news.tell(builds=[_as_json(*key, build) for key, build in self._builds.items()])
 
 
-def _as_json(manifest: Path, target: str, build: Build) -> dict[str, Any]:
-    deck = {"folder": str(manifest.parent), "file": manifest.name}
-    return {**deck, "target": target, "id": build.id, "state": build.state, **build.step._asdict()}
+def _as_json(deck: BuiltDeck, target: str, build: Build) -> dict[str, Any]:
+    about = {
+        "folder": str(deck.manifest.parent),
+        "file": deck.manifest.name,
+        "variant": deck.variant.as_json(),
+    }
+    return {**about, "target": target, "id": build.id, "state": build.state, **build.step._asdict()}

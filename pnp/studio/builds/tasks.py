@@ -26,6 +26,7 @@ from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, Place, error
 from pnp.model.geometry import Point
 from pnp.model.printing import PrintSettings
+from pnp.model.variant import Variant
 from pnp.pipeline import Checked, check
 from pnp.printed.selection import select
 from pnp.project.paths import shown
@@ -40,6 +41,7 @@ class BuildSource(NamedTuple):
     manifest: Path
     allowed: Sequence[Path]
     output: Path
+    variant: Variant = Variant()
 
     def write(
         self,
@@ -52,7 +54,7 @@ class BuildSource(NamedTuple):
             _refuse_links(self.output.resolve() / deck.slug)
             return check(deck, project)
 
-        decks = load_decks([str(self.manifest)], self.allowed)
+        decks = load_decks([str(self.manifest)], self.allowed, self.variant)
         return write_decks(decks, check_folder_too, write, despite_errors=despite_errors)[0]
 
 
@@ -75,7 +77,7 @@ def make_sheets(source: BuildSource, options: BuildOptions) -> Report:
         report.details = {
             "only": list(options.only),
             "looks": looks_of(checked, options.only),
-            "edition": edition_of(checked, options, saved),
+            "printing": printing_of(checked, options, saved),
         }
         return report
 
@@ -90,7 +92,7 @@ def looks_of(checked: Checked, only: Sequence[str]) -> str:
     return hashlib.sha256(repr(looks).encode()).hexdigest()
 
 
-def edition_of(checked: Checked, options: BuildOptions, saved: Mapping[str, Point]) -> str:
+def printing_of(checked: Checked, options: BuildOptions, saved: Mapping[str, Point]) -> str:
     """Return a name that changes with those cards, and with how they are put on paper."""
     made_from = looks_of(checked, options.only), checked.settings, options, saved
     return hashlib.sha256(repr(made_from).encode()).hexdigest()

@@ -11,6 +11,7 @@ from pnp.studio.screens import (
     printing,
     shell,
     start,
+    variants,
 )
 
 __all__ = [
@@ -24,4 +25,5 @@ __all__ = [
     "printing",
     "shell",
     "start",
+    "variants",
 ]

@@ -36,7 +36,7 @@ def test_the_pictures_are_of_the_pages_that_are_built(forest, printer):
     screen, choices = printer(), {"low_ink": True, "watermark": "Draft", "only": ["fox"]}
     sheets = screen.sheets(**choices)
     [printout], made = sheets["printouts"], screen.build(**choices)["made"]
-    assert made["details"]["edition"] == sheets["edition"] != screen.sheets(only=["fox"])["edition"]
+    assert made["details"]["printing"] == sheets["printing"] != screen.sheets(only=["fox"])["printing"]
     for shown, page in zip(printout["pages"], Pdf(f"output/forest/{printout['file']}"), strict=True):
         picture = Image.open(io.BytesIO(screen.tab.request(f"pictures/{shown['picture']}-1024.png").body))
         small = [each.convert("L").resize((70, 99), Image.BOX) for each in (picture, page.image)]

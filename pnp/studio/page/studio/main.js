@@ -17,6 +17,7 @@ import { act, follow } from "./server.js";
 import { startScreen } from "./start/index.js";
 import { hasUnsaved, showConnection, stopped, takeOver } from "./stopped.js";
 import { on, store } from "./store.js";
+import { variantButton } from "./variant.js";
 
 screens.push(startScreen, importScreen, cardsScreen, designScreen, gameScreen, printScreen, balanceScreen);
 
@@ -96,7 +97,7 @@ document.body.append(
     ...links,
     button("Quit", quit, { icon: "quit" }),
   ),
-  el("header", { class: "top" }, title, totals, status, undo, redo),
+  el("header", { class: "top" }, title, totals, variantButton, status, undo, redo),
   el("div", { class: "alerts" }, stopped, outbox),
   el("main", {}, ...screens.map(({ element }) => element)),
   findingsBar,

@@ -2,8 +2,9 @@
 
 /**
  * @typedef {{id: string, folder: string, file: string}} OpenProject
+ * @typedef {{edition: string | null, language: string | null, where: string[]}} Variant
  * @typedef {{tag: string, serial: number, project: OpenProject | null, files: number, revision: string, busy: boolean,
- *   undo: string, redo: string, [more: string]: any}} News
+ *   undo: string, redo: string, variant?: Variant, [more: string]: any}} News
  * @typedef {{code: string, severity: "error" | "warning" | "note", message: string, remedy: string, place: string,
  *   file: string | null, line: number | null, sheet: string | null, card: string | null, card_ids: string[],
  *   cell: string}} Finding
@@ -17,12 +18,13 @@
 
 /**
  * - `project`: another project is open.
+ * - `variant`: another edition, language or selection of it is shown.
  * - `files`: its files have changed, here or anywhere. It also follows `project`.
  * - `checked`: the whole deck has been checked, which in a large one comes a while after `files`.
  * - `card`: another card is in hand.
  * - `unsaved`: an edit has come into the outbox, or left it.
  * - `news`: anything that the server tells.
- * @typedef {"project" | "files" | "checked" | "card" | "unsaved" | "news"} Topic
+ * @typedef {"project" | "variant" | "files" | "checked" | "card" | "unsaved" | "news"} Topic
  */
 
 /** @type {Checked} */
@@ -48,6 +50,9 @@ export function announce(topic) {
   for (const listener of listeners.get(topic) ?? []) listener();
 }
 
+/** @param {Variant | undefined} one @param {Variant | undefined} other */
+export const isSameVariant = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
 /** News comes with every answer too, and so may overtake older news. @param {News} news */
 export function takeNews(news) {
   const before = store.news;
@@ -57,7 +62,7 @@ export function takeNews(news) {
   if (isAnother) {
     [store.checked, store.card] = [UNCHECKED, recall("card", sessionStorage) ?? ""];
     announce("project");
-  }
+  } else if (!isSameVariant(news.variant, before.variant)) announce("variant");
   if (isAnother || news.files !== before.files) announce("files");
   announce("news");
 }

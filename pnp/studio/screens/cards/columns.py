@@ -57,7 +57,7 @@ def rename_column(workspace: Workspace, source: str, field: str, heading: str) -
     others = [heading for each in deck.lists if each not in sharers for heading in each.headings.values()]
     if deck.has_manifest and key(old) not in (*KNOWN_FIELDS, key(new), *map(key, others)):
         layouts = workspace.project.entries_of(workspace.project.folder / "layouts", SUFFIXES)
-        for path in (deck.path, *filter(None, [deck.rules]), *layouts):
+        for path in (deck.path, *deck.rules_files, *layouts):
             content = files.get(path) or workspace.read(path)
             data = read_data(content, shown(path))
             edits = renaming_edits(data, old, new) if path in layouts else _key_edits(data, sharers, old, new)
@@ -90,6 +90,11 @@ def _holders(data: Data, lists: list[CardList]) -> Iterator[Keys]:
         yield (*entry, spelling(find(data, entry) or "", "defaults"))
     if isinstance(types := setting_in(data, "types"), dict):
         yield from ((spelling(data, "types"), name) for name in types)
+    if isinstance(editions := setting_in(data, "editions"), dict):
+        for name, block in editions.items():
+            yield from (
+                (spelling(data, "editions"), name, spelling(block, each)) for each in ("where", "defaults")
+            )
 
 
 def _heading(cards: CardList, field: str) -> str:

@@ -30,7 +30,7 @@ def card_in_hand(
     `part` counts the cards that it runs on to, and goes round after the last.
     """
     left_alone = _NOT_DRAFTED - _DRAFTED_WHOLE if is_whole else _NOT_DRAFTED
-    deck = workspace.deck
+    deck = workspace.shown
     # What a blank would inherit is known only once the list has been read again.
     draft = {
         field: text

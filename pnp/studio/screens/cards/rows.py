@@ -3,13 +3,14 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from pnp.editions.conditions import cells_for
 from pnp.manifest.editing.changes import Cells, ListChanges, NewRow
 from pnp.manifest.editing.lists import changed_files
 from pnp.model.card_lists import CardList, ListedRow
 from pnp.model.dice import is_face_column
 from pnp.model.findings import DeckError, Invalid
 from pnp.model.kinds import KINDS
-from pnp.model.names import excerpt, free_name, key
+from pnp.model.names import excerpt, free_name, key, slug
 from pnp.project.editing.cells import trimmed
 from pnp.studio.endpoints import action
 from pnp.studio.screens.cards.table import list_called, lists_of
@@ -53,6 +54,8 @@ def put_cells(
                 raise Invalid(message, "Make your change again to replace that.", "cell-changed")
         changes.cells[index] = cells
     changes.added = [new for new in changes.added if any(new.cells.values())]
+    for new in changes.added:
+        new.cells.update(_to_stay_in_view(workspace, cards, new.cells))
     for new in changes.added if cards.role == "die" else ():
         new.cells.update(_first_faces(cards, new.cells))
     save_changes(workspace, cards, changes, label, group)
@@ -103,6 +106,18 @@ def save_changes(
     workspace: Workspace, cards: CardList, changes: ListChanges, label: str, group: str = ""
 ) -> None:
     workspace.save(excerpt(label, 80), changed_files(workspace.deck, cards, changes, workspace.read), group)
+
+
+def _to_stay_in_view(workspace: Workspace, cards: CardList, typed: Cells) -> Cells:
+    """Return the values that put a new row in the chosen edition, and among the chosen cards."""
+    edition = workspace.deck.editions.get(slug(workspace.variant.edition))
+    own = (
+        [(field.text, value.text) for field, values in edition.where.items() for value in values]
+        if edition
+        else []
+    )
+    cells = cells_for([*workspace.variant.where, *own])
+    return {field: text for field, text in cells.items() if field in cards.headings and not typed.get(field)}
 
 
 def _first_faces(dice: CardList, typed: Cells) -> Cells:

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 
+from pnp.editions.rules import counted_by_rules
 from pnp.manifest.editing.lists import why_unchangeable
 from pnp.model.card_lists import CardList, ListedRow
 from pnp.model.deck import FIELD_MEANINGS, REMINDERS_FIELD, Card, Deck, Value, is_true
@@ -26,8 +27,9 @@ _MOST_TYPES = 50
 def card_table(workspace: Workspace) -> Json:
     deck = workspace.deck
     types = {key(name): name for name in (*(card.type for card in deck.cards), *deck.types) if name}
+    in_view = {card.id for card in workspace.shown.components}
     return {
-        "lists": [_list_as_json(workspace, name, cards) for name, cards in lists_of(deck).items()],
+        "lists": [_list_as_json(workspace, name, cards, in_view) for name, cards in lists_of(deck).items()],
         "types": sorted(types.values(), key=str.casefold),
         "meanings": FIELD_MEANINGS,
         "totals": _totals(workspace),
@@ -80,7 +82,7 @@ def _label_of(cards: CardList) -> str:
     return f"Generated {nouns}" if cards.is_generated else nouns.capitalize()
 
 
-def _list_as_json(workspace: Workspace, name: str, cards: CardList) -> Json:
+def _list_as_json(workspace: Workspace, name: str, cards: CardList, in_view: set[str]) -> Json:
     deck, kind = workspace.deck, KINDS[cards.role]
     made = [deck.components[row.component] for row in cards.rows]
     values = [_values_of(card) for card in made]
@@ -104,6 +106,7 @@ def _list_as_json(workspace: Workspace, name: str, cards: CardList) -> Json:
             {"field": field, "heading": headings[field], "isOwn": field in cards.headings} for field in order
         ],
         "rows": [_row_as_json(cards, order, *each) for each in zip(cards.rows, made, values, strict=True)],
+        "leftOut": [index for index, card in enumerate(made) if card.id not in in_view],
     }
 
 
@@ -171,8 +174,10 @@ def _lock(workspace: Workspace, cards: CardList) -> Json | None:
 
 def _totals(workspace: Workspace) -> list[Json]:
     """Return each total that the rules state, and those of the deck and its types where they state none."""
-    deck = workspace.deck
-    rules, _ = read_rules(deck, workspace.project)
+    deck = workspace.shown
+    # Totals of other cards than those in view would only puzzle.
+    is_counted = counted_by_rules(deck, workspace.project) is deck
+    rules = read_rules(deck, workspace.project)[0] if is_counted else None
     stated = [row._asdict() for row in compare_totals(deck, rules)] if rules else []
     known = {(key(row["field"]), key(row["value"])) for row in stated}
     by_type, spellings = Counter[str](), dict[str, str]()

@@ -53,7 +53,7 @@ def _sides(workspace: Workspace, cards: list[str]) -> Iterator[tuple[OpenLayout,
             yield OpenLayout(workspace, panel.id, False), False
     deck_layout, names = workspace.layout(), set()
     first = {card: index for index, card in enumerate(dict.fromkeys(cards))}
-    for card in sorted(workspace.deck.components, key=lambda card: first.get(card.id, len(first))):
+    for card in sorted(workspace.shown.components, key=lambda card: first.get(card.id, len(first))):
         for back in (False, True):
             if (name := (deck_layout.layout_name(card, back=back).text, back)) not in names:
                 names.add(name)

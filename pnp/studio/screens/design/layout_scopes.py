@@ -85,6 +85,8 @@ class LayoutAssignment:
             return "This card has no type."
         if not is_in_lists and not self._manifest:
             return "This list is not a project yet: go to Import, and make it one."
+        if reach == "deck" and self._is_chosen_by_edition:
+            return "This edition has a layout or a back of its own, under Editions in Game."
         if not is_in_lists and self._is_back and "back" in self._own:
             return "This card has a whole back of its own."
         if not is_in_lists and self._is_back and reach == "deck" and "back" in _fields(self._type):
@@ -92,6 +94,12 @@ class LayoutAssignment:
         if is_in_lists or self._field in self._own:
             return next(filter(None, map(why_unchangeable, self._lists(reach))), "")
         return ""
+
+    @property
+    def _is_chosen_by_edition(self) -> bool:
+        side = self._card.back if self._is_back else self._card.fields
+        values = (side.get(name, BLANK) for name in ("layout", "card"))
+        return any(key(str(step)) == "editions" for value in values for step in value.keys[:1])
 
     @property
     def present_reach(self) -> Reach:

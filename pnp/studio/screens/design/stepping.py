@@ -55,8 +55,8 @@ def design_cards(workspace: Workspace) -> list[Json]:
             {"id": f"{owner}.{each}", "name": label, **about, "sides": sides} for each, label in names.items()
         ]
 
-    deck = workspace.deck
-    entries = [entry for card in deck.components for entry in listed(card)]
+    entries = [entry for card in workspace.shown.components for entry in listed(card)]
+    deck = workspace.shown.unfiltered
     if deck.box and any(card.count for card in deck.all_cards):
         name = deck.box.fields.get("layout", BLANK).text or KINDS["panel"].layout
         entries += panels(BOX_ID, "The tuck box", name, {each: f"Box: {each}" for each in PANELS})

@@ -181,19 +181,22 @@ def _file_group(
 
 def _total_renamed(workspace: Workspace, made: Sequence[Card], field: str, new: str) -> dict[Path, bytes]:
     """Return the rules, if they count just these components by the name or type that is changing."""
+    paths = workspace.deck.rules_files if made else ()
+    return {path: content for path in paths if (content := _renamed_in(workspace, path, made, field, new))}
+
+
+def _renamed_in(workspace: Workspace, path: Path, made: Sequence[Card], field: str, new: str) -> bytes | None:
     deck = workspace.deck
-    if not made or not deck.rules:
-        return {}
     try:
-        rules = read_settings(workspace.project, deck.rules)
+        rules = read_settings(workspace.project, path)
     except DeckError:
-        return {}
+        return None
     totals, old = ("components", made[0].kind.key), made[0].get(field)
     others = (card for card in deck.of_kind(made[0].role) if card not in made)
     is_still_used = any(key(old) in (key(card.name), key(card.type)) for card in others)
     if is_still_used or not rules.get(*totals, old) or rules.get(*totals, new):
-        return {}
-    return {rules.path: workspace.edited(rules.path, [Rename(rules.written((*totals, old)), new)])}
+        return None
+    return workspace.edited(path, [Rename(rules.written((*totals, old)), new)])
 
 
 def _links(made: Sequence[Card]) -> Json:

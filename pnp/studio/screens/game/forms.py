@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pnp.manifest.editing.settings_file import SettingsFile
 from pnp.model.address import Keys
 from pnp.model.findings import DeckError, Invalid
+from pnp.model.variant import Variant
 from pnp.studio.endpoints import Json, action, view
 from pnp.studio.screens.game.backs import backs
 from pnp.studio.screens.game.basics import basics
@@ -12,6 +13,7 @@ from pnp.studio.screens.game.box import box
 from pnp.studio.screens.game.card_types import card_types
 from pnp.studio.screens.game.components import reference_cards, tokens
 from pnp.studio.screens.game.controls import FormControl, FormGroup
+from pnp.studio.screens.game.editions import editions
 from pnp.studio.screens.game.fonts import fonts
 from pnp.studio.screens.game.game_box import game_box
 from pnp.studio.screens.game.generated import generated
@@ -43,6 +45,7 @@ FORMS: dict[str, Callable[[Workspace, SettingsFile], list[FormGroup]]] = {
     "dice": dice,
     "dividers": dividers,
     "pads": pads,
+    "editions": editions,
 }
 _MOST_THUMBNAILS = 60
 #: Reading a long deck once more would tell nothing of these that `check_value` has not.
@@ -120,6 +123,8 @@ def remove_group(workspace: Workspace, section: str, keys: Keys, title: str) -> 
         raise _gone()
     label = f"Remove {title.replace('The box', 'the box')}"
     save_manifest(workspace, label, [manifest_of(workspace).remove(keys)], broken_links)
+    if keys == ("editions", workspace.variant.edition):
+        workspace.turn_to(Variant(language=workspace.variant.language))
 
 
 def _groups(workspace: Workspace, section: str) -> list[FormGroup]:

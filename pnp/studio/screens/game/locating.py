@@ -29,7 +29,7 @@ def locate(workspace: Workspace, file: str, line: int, code: str, message: str) 
     """Return a section, and the place within it. None leaves the finding to another screen."""
     in_text = {"section": "files", "file": file, "line": line}
     try:
-        deck, manifest = workspace.deck, manifest_of(workspace)
+        deck, manifest = workspace.edition, manifest_of(workspace)
         if deck.rulebook and file == shown(deck.rulebook):
             return {"section": "rulebook", "line": line}
         if deck.rules and file == shown(deck.rules):
@@ -44,7 +44,7 @@ def locate(workspace: Workspace, file: str, line: int, code: str, message: str) 
         if code not in _OF_THE_TEXT and (cell := _table_row(workspace, file, line)):
             return cell
         if file != shown(manifest.path):
-            return None
+            return in_text if file in map(shown, (*deck.whole.rules_files, *deck.whole.rulebooks)) else None
         keys = _keys_on(manifest, line)
         if keys and key(str(keys[0][0])) == "print" and code not in _OF_THE_TEXT:
             return None

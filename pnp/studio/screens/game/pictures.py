@@ -16,7 +16,8 @@ _PARTS_SHOWN = 6
 
 def sides_as_json(workspace: Workspace, layout: DeckLayout, sides: Iterable[ShownSide]) -> list[Json]:
     pictures = []
-    for card, is_back in sides:
+    for own, is_back in sides:
+        card = workspace.card(own.id) if workspace.variant.label and own in workspace.deck.components else own
         faces, _ = layout.backs(card) if is_back else layout.faces(card)
         if card.role == "die":
             numbered = enumerate(faces, 1)

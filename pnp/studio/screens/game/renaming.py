@@ -87,7 +87,7 @@ def _fits_in_braces(name: str) -> bool:
 
 def own_layouts(workspace: Workspace) -> list[Path]:
     """Return those that the deck uses: another game may share the folder."""
-    workspace.layout().lay_out_deck()
+    workspace.layout(workspace.deck).lay_out_deck()
     found = workspace.project.found
     return [path for path in text_files(workspace) if path.parent.name == "layouts" and path in found]
 

@@ -35,7 +35,7 @@ Say when the game ends, and who wins.
 
 @view("game/rulebook")
 def rulebook(workspace: Workspace) -> Json:
-    deck, types = workspace.deck, types_of(workspace.deck, manifest_of(workspace))
+    deck, types = workspace.edition, types_of(workspace.deck, manifest_of(workspace))
     return {
         "revision": workspace.revision,
         "file": shown(deck.rulebook) if deck.rulebook else "",
@@ -48,7 +48,7 @@ def rulebook(workspace: Workspace) -> Json:
 
 @action("game/add-rulebook")
 def add_rulebook(workspace: Workspace) -> None:
-    if workspace.deck.rulebook:
+    if workspace.edition.rulebook:
         return
     path, files = optional_file(workspace, "rulebook", "rulebook.md")
     workspace.save("Start a rulebook", files | {path: workspace.read(path) or _OUTLINE.encode()})

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
+from pnp.editions.narrowing import read_edition
 from pnp.faces.losses import Loss, first_loss
 from pnp.layout.assets import Assets
 from pnp.manifest.load import read_deck
@@ -31,7 +33,8 @@ _LINE_NUMBER = re.compile(r"(?<=\w):\d+")
 def reading_faults(project: Project) -> list[Finding]:
     """Return what is wrong with the manifest, its lists and its fonts."""
     deck = read_deck(project)
-    return [*deck.findings, *Assets(deck, project).findings]
+    editions = (read_edition(deck, each, project) for each in deck.editions.values() if each.has_defaults)
+    return [*deck.findings, *Assets(deck, project).findings, *chain(*(each.findings for each in editions))]
 
 
 def broken_links(project: Project) -> list[Finding]:

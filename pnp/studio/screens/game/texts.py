@@ -88,8 +88,9 @@ def _is_own_text(path: Path) -> bool:
 def _editable(workspace: Workspace, file: str) -> Path:
     path = workspace.project.root / file
     with suppress(DeckError):
-        if workspace.deck.rulebook and file == shown(workspace.deck.rulebook):
-            return workspace.deck.rulebook
+        for rulebook in workspace.deck.rulebooks:
+            if file == shown(rulebook):
+                return rulebook
     if "\0" in file or not _is_own_text(path) or path.resolve() in pulled_files(workspace.project):
         raise Invalid(f"{file} is not edited as text here", "Choose one of the files that are listed.")
     return path

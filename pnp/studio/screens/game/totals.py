@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
+from pnp.editions.rules import counted_by_rules
 from pnp.games.check import prepare
 from pnp.manifest.editing.settings_file import SettingsFile, read_settings
 from pnp.model.address import Keys
@@ -35,7 +36,7 @@ _RANGE = re.compile(
 @view("game/totals")
 def totals(workspace: Workspace) -> Json:
     manifest_of(workspace)
-    deck = workspace.deck
+    deck = _counted(workspace)
     rules, findings = read_rules(deck, workspace.project)
     fault = next((each for each in findings if each.severity == "error"), None)
     breakdowns = _breakdowns(deck, rules)
@@ -43,6 +44,7 @@ def totals(workspace: Workspace) -> Json:
     return {
         "revision": workspace.revision,
         "file": shown(deck.rules) if deck.rules else "",
+        "counts": _which_cards(deck),
         "fault": fault
         and {"message": f"{fault.place}: {fault.message}", "remedy": fault.remedy, "line": fault.line or 1},
         "players": _row(("players",), "Players", _players(rules), None),
@@ -58,7 +60,7 @@ def totals(workspace: Workspace) -> Json:
 @action("game/expect")
 def expect(workspace: Workspace, keys: Keys, value: str, was: str) -> None:
     """Set one total, or the number of players. A blank value takes it out."""
-    deck = workspace.deck
+    deck = _counted(workspace)
     rules, _ = read_rules(deck, workspace.project)
     rows = [_row(("players",), "Players", _players(rules), None), _all(deck, rules)]
     rows += (row for each in _breakdowns(deck, rules).values() for row in each)
@@ -75,7 +77,7 @@ def expect(workspace: Workspace, keys: Keys, value: str, was: str) -> None:
 @action("game/expect-now")
 def expect_what_there_is(workspace: Workspace, field: str = "") -> None:
     """Make the totals by one field those of the deck; or, with no field, all that are stated."""
-    deck, (file, files) = workspace.deck, rules_file(workspace)
+    deck, (file, files) = _counted(workspace), rules_file(workspace)
     stated = [name for name in file.entries("totals") if key(name) != "all"]
     edits = [] if field else [file.put(("totals", "all"), str(deck.total))]
     for name in [field] if field else stated or ["type"]:
@@ -96,6 +98,17 @@ def stop_counting(workspace: Workspace, field: str) -> None:
     save_rules(workspace, f"Stop counting by {field}", file, [file.remove(("totals", field))], files)
 
 
+def _counted(workspace: Workspace) -> Deck:
+    """Return the edition, or the whole deck, that the rules of the chosen edition count."""
+    return counted_by_rules(workspace.edition, workspace.project)
+
+
+def _which_cards(deck: Deck) -> str:
+    if deck.variant.edition:
+        return f"The edition “{deck.variant.edition}”"
+    return "All editions together" if deck.editions else ""
+
+
 def _edit(file: SettingsFile, keys: Keys, amount: Data) -> Edit:
     """A kind of component may have a number alone, which is its total for `all`."""
     if keys[0] != "components" or not isinstance(alone := file.get(*keys[:2]), str) or not alone:
@@ -109,8 +122,8 @@ def _edit(file: SettingsFile, keys: Keys, amount: Data) -> Edit:
 
 def _components_now(workspace: Workspace, file: SettingsFile) -> Iterator[Edit]:
     """Bring those that are stated up to date, and state `all` for a kind that has none."""
-    rules, _ = read_rules(workspace.deck, workspace.project)
-    for whole, *named in _components(workspace.deck, rules).values():
+    rules, _ = read_rules(deck := _counted(workspace), workspace.project)
+    for whole, *named in _components(deck, rules).values():
         stated = [row for row in named if row["expected"] and row["found"]]
         now: dict[str, Data] = {row["keys"][2]: str(row["found"]) for row in stated}
         total = str(whole["found"])
@@ -136,7 +149,7 @@ def _parse_amount(text: str) -> Data:
 
 
 def rules_file(workspace: Workspace) -> tuple[SettingsFile, dict[Path, bytes]]:
-    stated = workspace.deck.rules
+    stated = _counted(workspace).rules
     path, files = (stated, {}) if stated else optional_file(workspace, "rules", "rules.yaml")
     return read_settings(workspace.project, workspace.writable(path)), files
 
@@ -145,7 +158,7 @@ def save_rules(
     workspace: Workspace, label: str, file: SettingsFile, edits: Sequence[Edit], files: dict[Path, bytes]
 ) -> None:
     """Totals that contradict each other are saved, since they can only be changed one at a time."""
-    deck = replace(workspace.deck, rules=file.path)
+    deck = replace(_counted(workspace), rules=file.path)
     start = [] if file.data else [Put(("format",), "1")]
     files = files | {file.path: workspace.edited(file.path, [*start, *edits])}
     save_checked(workspace, label, files, lambda project: read_rules(deck, project)[1])

@@ -9,7 +9,7 @@ from pnp.studio.endpoints import Json, action, view
 from pnp.studio.screens.printing.catalogue import Maker, catalogue
 from pnp.studio.screens.printing.choices import SheetChoices
 from pnp.studio.screens.printing.downloads import files_as_json
-from pnp.studio.screens.printing.places import board_of, output_of, workspace_of
+from pnp.studio.screens.printing.places import board_of, built_deck, output_of, workspace_of
 from pnp.studio.screens.printing.wording import SHEET_LABELS, finding_for_page, reworded
 from pnp.studio.workspace import Workspace
 
@@ -37,20 +37,22 @@ def make(studio: Studio, project: str, target: str, options: dict[str, str]) -> 
 
 
 def start(studio: Studio, workspace: Workspace, target: str, maker: Maker) -> None:
-    source = BuildSource(workspace.project.path, workspace.project.allowed, output_of(studio, workspace))
-    board_of(studio).start(source.manifest, target, partial(maker, source), source.output)
+    source = BuildSource(
+        workspace.project.path, workspace.project.allowed, output_of(studio, workspace), workspace.variant
+    )
+    board_of(studio).start(built_deck(workspace), target, partial(maker, source), source.output)
 
 
 @action("print/cancel")
 def cancel(studio: Studio, project: str, target: str) -> None:
-    board_of(studio).cancel(workspace_of(studio, project).project.path, target)
+    board_of(studio).cancel(built_deck(workspace_of(studio, project)), target)
 
 
 @view("print/outcome")
 def outcome(studio: Studio, project: str, target: str) -> Json:
     """Return the findings of the latest such build, and the files of the latest that wrote any."""
     workspace = workspace_of(studio, project)
-    build = board_of(studio).latest(workspace.project.path, target)
+    build = board_of(studio).latest(built_deck(workspace), target)
     makeable = catalogue(workspace).get(target)
     labels = makeable.labels if makeable else SHEET_LABELS
     findings = build.report.findings if build and build.report else ()

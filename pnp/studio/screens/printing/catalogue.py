@@ -129,7 +129,7 @@ def _playtest(stated: Json) -> Maker:
 
 def _has_engine(workspace: Workspace) -> bool:
     try:
-        rules, _ = read_rules(workspace.deck, workspace.project)
+        rules, _ = read_rules(workspace.shown, workspace.project)
     except DeckError:
         return False
     return bool(rules and rules.engine)

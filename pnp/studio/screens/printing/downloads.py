@@ -14,7 +14,7 @@ from pnp.project.paths import shown
 from pnp.studio.app import Studio
 from pnp.studio.desktop import open_with_its_program
 from pnp.studio.endpoints import Json, action, view
-from pnp.studio.screens.printing.places import board_of, output_of, workspace_of
+from pnp.studio.screens.printing.places import board_of, built_deck, output_of, workspace_of
 from pnp.studio.server import Reply
 
 _FOR_A_CUTTER = (".dxf", ".svg")
@@ -73,7 +73,7 @@ def still_there(studio: Studio, project: str, target: str) -> None:
 def _made(studio: Studio, project: str, target: str) -> list[Path]:
     """Return the files of the latest such build that wrote any, or raise `Invalid`."""
     workspace = workspace_of(studio, project)
-    build = board_of(studio).latest(workspace.project.path, target)
+    build = board_of(studio).latest(built_deck(workspace), target)
     if not (build and build.made and (files := build.made.report.files)):
         raise _not_made("that has not been made yet")
     # What lies there now may have been put in the place of what was made.

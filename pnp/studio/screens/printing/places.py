@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 
 from pnp.model.findings import Invalid
 from pnp.studio.app import Studio
-from pnp.studio.builds.board import BuildBoard
+from pnp.studio.builds.board import BuildBoard, BuiltDeck
 from pnp.studio.workspace import Workspace
 
 _boards: WeakKeyDictionary[Studio, BuildBoard] = WeakKeyDictionary()
@@ -23,6 +23,10 @@ def workspace_of(studio: Studio, project: str) -> Workspace:
     if not studio.workspace or studio.workspace.id != project:
         raise Invalid("that project is no longer open", "Open it again.", "other-project")
     return studio.workspace
+
+
+def built_deck(workspace: Workspace) -> BuiltDeck:
+    return BuiltDeck(workspace.project.path, workspace.variant)
 
 
 def output_of(studio: Studio, workspace: Workspace) -> Path:

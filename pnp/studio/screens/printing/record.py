@@ -16,9 +16,10 @@ def mark_as_printed(
 
     Unless it is to be done `anyway`, refuse with `maybe-unprinted` where those may not be what is on paper.
     """
-    deck, path = workspace.deck, record_path(workspace.project.path, workspace.deck.variant)
+    deck = workspace.read_in(workspace.variant)
+    path = record_path(workspace.project.path, deck.variant)
     workspace.read(path)
-    checked = check_for_record(deck, workspace.project)
+    checked = check_for_record(deck, workspace.live.project)
     if has_errors(checked.findings):
         raise DeckError(*checked.findings)
     if not anyway and looks and looks != looks_of(checked, only):

@@ -12,7 +12,7 @@ from pnp.pipeline import Checked
 from pnp.printed.record import read_record
 from pnp.settings import feed, saved_offsets, written
 from pnp.studio.app import Studio
-from pnp.studio.builds.tasks import edition_of
+from pnp.studio.builds.tasks import printing_of
 from pnp.studio.endpoints import Json, action
 from pnp.studio.screens.printing.choices import SheetChoices
 from pnp.studio.screens.printing.places import workspace_of
@@ -34,7 +34,7 @@ def sheets(studio: Studio, project: str, choices: SheetChoices) -> Json:
         "cards": [],
         "changes": None,
         "offset": None,
-        "edition": "",
+        "printing": "",
     }
     if not workspace.live.snapshot:
         return answer
@@ -48,7 +48,7 @@ def sheets(studio: Studio, project: str, choices: SheetChoices) -> Json:
         answer["cards"] = list(run.counts)
         in_use = {} if choices.no_offset else saved
         made = list(printouts(checked, run, options, in_use))
-        answer["edition"] = edition_of(checked, options, in_use) if made else ""
+        answer["printing"] = printing_of(checked, options, in_use) if made else ""
         answer["printouts"] = [_described(workspace, printout) for printout in made]
         answer["offset"] = _offset(checked, bool(made) and made[0].pages[0].size.is_landscape, saved)
     except DeckError as problem:

@@ -49,7 +49,10 @@ export async function deleteCards(anchor) {
 /** Write the rows to their file as they are sorted, those that are filtered out too. @param {HTMLElement} anchor */
 export async function keepOrder(anchor) {
   rearrange({ search: "", only: null });
-  if (await attempt(anchor, changeList("order-cards", { rows: sheet.shown.map((at) => seen(at)) })))
+  // The rows of other editions stay where they are.
+  const [sorted, shown] = [sheet.shown.values(), new Set(sheet.shown)];
+  const order = sheet.list.rows.map((_, at) => (shown.has(at) ? (sorted.next().value ?? at) : at));
+  if (await attempt(anchor, changeList("order-cards", { rows: order.map((at) => seen(at)) })))
     rearrange({ sort: null });
 }
 

@@ -18,6 +18,7 @@ import "./input.js";
 import { fieldAtFault, rowAtFault } from "./marks.js";
 import {
   activeColumn,
+  forgetRows,
   forgetSheet,
   onSheet,
   rearrange,
@@ -187,6 +188,7 @@ traffic.settle = refresh;
 showGallery(false);
 onSheet(drawTools);
 on("project", forgetSheet);
+on("variant", forgetRows);
 
 /** @type {import("../screens.js").Screen} */
 export const cardsScreen = { name: "cards", label: "Cards", icon: "cards", element, refresh, reveal };

@@ -8,7 +8,8 @@ import { holdCard, store } from "../store.js";
  *   lines: [number, number], border: string, hasReminders?: boolean}} Row
  * @typedef {{reason: string, isPulled: boolean, isWorkbook: boolean, isGenerated: boolean}} Lock
  * @typedef {{id: string, label: string, noun: string, plural: string, file: string, sheet: string | null, lock: Lock | null,
- *   canBeCopied: boolean, takesWords: boolean, columns: Column[], rows: Row[]}} List
+ *   canBeCopied: boolean, takesWords: boolean, columns: Column[], rows: Row[], leftOut: number[]}} List
+ *   `leftOut` has the indexes of the rows that are outside the edition or selection in view.
  * @typedef {{field: string, value: string, expected: string, found: number, ok: boolean}} Total
  * @typedef {{lists: List[], types: string[], meanings: Record<string, string>, totals: Total[],
  *   format: number, keywords: import("./words.js").Keyword[], styles: string[]}} Table
@@ -28,6 +29,7 @@ const NO_LIST = {
   takesWords: false,
   columns: [],
   rows: [],
+  leftOut: [],
 };
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 /** @type {(() => void)[]} */
@@ -103,6 +105,7 @@ export function select(active, corner = active) {
 /** Select a row of any list, even one that the filter hides. @param {List} list @param {number} index */
 export function selectRow(list, index, field = activeColumn()?.field) {
   if (list !== sheet.list) Object.assign(sheet, { list, sort: null, only: null, shown: [] });
+  if (list.leftOut.includes(index)) holdCard(list.rows[index].id);
   if (!sheet.shown.includes(index)) sheet.shown = arranged(list);
   if (!sheet.shown.includes(index) && list.rows[index]) {
     Object.assign(sheet, { search: "", only: null });
@@ -142,7 +145,9 @@ export function arranged(list) {
       (!only || !collator.compare(textOf(row, only.field), only.text))
     );
   };
-  const indexes = [...rows.keys()].filter((index) => passes(rows[index]));
+  // A card that is edited out of the edition stays for as long as it is in hand.
+  const leftOut = new Set(list.leftOut.filter((index) => rows[index].id !== store.card));
+  const indexes = [...rows.keys()].filter((index) => !leftOut.has(index) && passes(rows[index]));
   if (!sort) return indexes;
   const texts = rows.map((row) => textOf(row, sort.field));
   const way = sort.isDescending ? -1 : 1;
@@ -154,6 +159,13 @@ export function arranged(list) {
 export function compare(a, b) {
   const difference = Number(a) - Number(b);
   return Number.isNaN(difference) ? collator.compare(a, b) : difference;
+}
+
+/** Another edition or selection has other rows, so nothing is kept in view for being in hand. */
+export function forgetRows() {
+  holdCard("");
+  sheet.list = { ...sheet.list, rows: [], leftOut: [] };
+  [sheet.shown, sheet.active, sheet.corner] = [[], { line: 0, column: 0 }, { line: 0, column: 0 }];
 }
 
 /** Take up the deck as it is now, staying with the card in hand; or, if that has gone, with its place. @param {Table} table */

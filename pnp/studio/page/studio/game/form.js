@@ -15,7 +15,7 @@ import { Setting } from "./setting.js";
  * @typedef {import("./section.js").Picture} Picture
  * @typedef {{keys: Keys, title: string, note: string, can_remove: boolean, thumbnails: Picture[],
  *   controls: import("./setting.js").Described[], type?: string, form?: string, missing?: string, card?: string,
- *   has_rows?: boolean}} Group
+ *   has_rows?: boolean, edition?: string, lacks?: string[]}} Group
  * @typedef {{revision: number, format: number, chosen: Keys, pictures: Picture[], groups: Group[]}} FormView
  * @typedef {{label: string, run: (anchor: HTMLElement, add: (name: string, given?: object) => Promise<unknown>) => unknown}} Adder
  * @typedef {object} FormOptions

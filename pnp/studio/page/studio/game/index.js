@@ -7,6 +7,7 @@ import { refusalBlock } from "../messages.js";
 import { goTo } from "../screens.js";
 import { Refusal, refresher, view } from "../server.js";
 import { keep, on, recall } from "../store.js";
+import { EDITIONS_FORM } from "./editions.js";
 import { filesSection } from "./files.js";
 import { FormSection } from "./form.js";
 import { formatSection } from "./format.js";
@@ -38,7 +39,7 @@ addIcons({
 });
 
 /** @type {Record<string, import("./form.js").FormOptions>} */
-const ALL_FORMS = { ...FORMS, ...WORD_FORMS, generated: GENERATED_FORM };
+const ALL_FORMS = { ...FORMS, ...WORD_FORMS, generated: GENERATED_FORM, editions: EDITIONS_FORM };
 
 const nav = el("nav", { class: "game-nav", "aria-label": "Parts of the game" });
 const [notice, body] = [el("div", { class: "game-notice" }), el("div", { class: "game-body" })];
@@ -71,7 +72,7 @@ function makeSections() {
       gameBoxSection(),
     ],
     Rules: [totalsSection(), rulebookSection()],
-    Project: [filesSection(), formatSection()],
+    Project: [...forms("editions"), filesSection(), formatSection()],
   };
   parts = new Map();
   fill(nav);

@@ -13,7 +13,7 @@ import { goToSpot, pointAt, sectionHeader, sectionRefresher } from "./section.js
 /**
  * @typedef {{keys: import("./section.js").Keys, label: string, expected: string, min: number | null,
  *   max: number | null, found: number | null, is_met: boolean}} Total
- * @typedef {{revision: number, file: string, fault: {message: string, remedy: string, line: number} | null,
+ * @typedef {{revision: number, file: string, counts: string, fault: {message: string, remedy: string, line: number} | null,
  *   players: Total, all: Total, breakdowns: {field: string, rows: Total[]}[], fields: string[], kept: string[],
  *   components: {title: string, rows: Total[]}[],
  *   engine: {name: string, settings: [string, string][]} | null}} TotalsView
@@ -144,7 +144,7 @@ export function totalsSection() {
   /** @param {TotalsView} answer */
   function show(answer) {
     const groups = [
-      { title: "The whole game", field: "", rows: [answer.players, answer.all] },
+      { title: answer.counts || "The whole game", field: "", rows: [answer.players, answer.all] },
       ...answer.breakdowns.map((group) => ({ ...group, title: `By ${group.field}` })),
       ...answer.components.map((group) => ({ ...group, field: "" })),
     ];
@@ -182,7 +182,7 @@ export function totalsSection() {
 /** @param {Pick<TotalsView, "file" | "kept" | "engine"> & {line: number}} about */
 function notes({ file, kept, engine, line }) {
   if (!file)
-    return [el("h3", {}, "No rules file yet"), el("p", {}, "The first total that you set makes rules.yaml.")];
+    return [el("h3", {}, "No rules file yet"), el("p", {}, "The first total that you set makes one.")];
   const open = (/** @type {Event} */ event) =>
     goToSpot(/** @type {Element} */ (event.target), { section: "files", file, line });
   const numbers = engine?.settings.flatMap(([name, value]) => [

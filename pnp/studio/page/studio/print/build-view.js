@@ -6,14 +6,14 @@ import { findingButton } from "../findings.js";
 import { icon } from "../icons.js";
 import { attempt, refusalBlock } from "../messages.js";
 import { Refusal, refresher } from "../server.js";
-import { store } from "../store.js";
+import { isSameVariant, store } from "../store.js";
 import { printAct, printView } from "./calls.js";
 import { madeBlock } from "./files.js";
 
 /**
  * @typedef {import("../store.js").Finding} Finding
  * @typedef {import("./files.js").Made} Made
- * @typedef {{folder: string, file: string, target: string, id: string, doing: string, number: number,
+ * @typedef {{folder: string, file: string, variant: import("../store.js").Variant, target: string, id: string, doing: string, number: number,
  *   total: number, state: "running" | "cancelling" | "done" | "failed" | "cancelled"}} Build
  * @typedef {{findings: Finding[], unlisted: number, made: Made | null}} Outcome
  */
@@ -23,11 +23,12 @@ const NOT_THE_DECKS = ["write-failed", "worker-stopped", "file-in-the-way", "tts
 /** @param {Finding} finding */
 const isInDeck = ({ file, code }) => Boolean(file) && !NOT_THE_DECKS.includes(code);
 
-/** Return the open project's builds. @returns {Build[]} */
+/** Return the open project's builds, in the variant that is shown. @returns {Build[]} */
 export function builds() {
-  const { project, builds: all = [] } = store.news;
+  const { project, variant, builds: all = [] } = store.news;
   return /** @type {Build[]} */ (all).filter(
-    ({ folder, file }) => folder === project?.folder && file === project?.file,
+    (each) =>
+      each.folder === project?.folder && each.file === project?.file && isSameVariant(each.variant, variant),
   );
 }
 

@@ -8,7 +8,7 @@ import { printAct, printAddress, printView } from "./calls.js";
 
 /**
  * @typedef {{name: string, bytes: number}} Pdf
- * @typedef {{time: number, summary: string[], details: {only: string[], looks: string, edition: string} | null,
+ * @typedef {{time: number, summary: string[], details: {only: string[], looks: string, printing: string} | null,
  *   folder: string, count: number, bytes: number, pdfs: Pdf[], zip: string}} Made
  */
 

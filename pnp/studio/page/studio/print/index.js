@@ -94,10 +94,13 @@ export const printScreen = {
   },
 };
 
-on("project", () => {
+function forget() {
   made?.sheets.pages.show([]);
   made = undefined;
-});
+}
+
+on("project", forget);
+on("variant", forget);
 on("checked", () => currentScreen() === printScreen && opened().update(true));
 on("news", () => {
   if (currentScreen() === printScreen) opened().update(false);

@@ -16,7 +16,7 @@ import { Pages } from "./pages.js";
 
 /**
  * @typedef {{printouts: import("./pages.js").Printout[], findings: import("../store.js").Finding[], cards: string[],
- *   edition: string,
+ *   printing: string,
  *   changes: import("./which-cards.js").Changes | null, offset: import("./calibration.js").Offset | null}} Sheets
  */
 
@@ -44,7 +44,7 @@ export class SheetsView {
   );
 
   /** What the sheets in sight and those in the PDF were made from. */
-  #editions = { shown: "", made: "" };
+  #printings = { shown: "", made: "" };
   #outdated = el(
     "p",
     { class: "print-verdict warning", hidden: true },
@@ -76,19 +76,19 @@ export class SheetsView {
 
   /** @param {Node} files @param {import("./files.js").Made} made */
   #aroundFiles(files, made) {
-    this.#compare({ made: made.details?.edition ?? "" });
+    this.#compare({ made: made.details?.printing ?? "" });
     return el("div", { class: "print-outcome" }, this.#outdated, files, markRow(made));
   }
 
-  /** @param {{shown?: string, made?: string}} edition */
-  #compare(edition) {
-    const { shown, made } = Object.assign(this.#editions, edition);
+  /** @param {{shown?: string, made?: string}} printing */
+  #compare(printing) {
+    const { shown, made } = Object.assign(this.#printings, printing);
     this.#outdated.hidden = !shown || shown === made;
   }
 
   /** @param {Sheets} sheets */
   #show(sheets) {
-    this.#compare({ shown: this.#choices.isNone ? "" : sheets.edition });
+    this.#compare({ shown: this.#choices.isNone ? "" : sheets.printing });
     this.panel.which.show(sheets.changes, sheets.cards);
     this.panel.showOffset(sheets.offset);
     if (this.#choices.isNone || !sheets.printouts.length || !store.checked.deck)
