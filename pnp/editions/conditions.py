@@ -13,8 +13,9 @@ from pnp.rules.matching import fold_value
 #: The values that each field may have.
 Conditions = Mapping[Value, Sequence[Value]]
 
-_NUMBER = r"\s*([+-]?\d{1,15}(?:\.\d{1,15})?)\s*"
-_RANGE = re.compile(rf"{_NUMBER}\.\.{_NUMBER}")
+_END = r"\s*([+-]?\d{1,15}(?:\.\d{1,15})?)?\s*"
+#: Such as `1..3`, `..2` or `5..`.
+_RANGE = re.compile(rf"(?=.*\d){_END}\.\.{_END}")
 #: A spreadsheet's tick box says TRUE where a designer types yes.
 _SWITCHES = {"true": "yes", "yes": "yes", "false": "no", "no": "no"}
 _NOT_PICKED_BY = ("name", "id", "count", "text", "art", "border", "back")
@@ -30,7 +31,7 @@ class FieldTest:
         self.wanted = [part for value in wanted for part in self._parts(value)]
         self._folded = {self._fold(value.text) for value in self.wanted}
         ends = (match.groups() for value in self.wanted if (match := _RANGE.fullmatch(value.text)))
-        self._ranges = [sorted(map(float, pair)) for pair in ends]
+        self._ranges = [sorted((float(least or "-inf"), float(most or "inf"))) for least, most in ends]
 
     def texts_of(self, card: Card) -> list[str]:
         """Return all that a component goes by in this field: its value, and each member of a list."""
@@ -120,5 +121,5 @@ def cells_for(conditions: Iterable[tuple[str, str]]) -> dict[str, str]:
     for field, text in conditions:
         if key(field) not in ("name", "id"):
             ends = _RANGE.fullmatch(first := text.partition(",")[0].strip())
-            cells.setdefault(key(field), ends[1] if ends else first)
+            cells.setdefault(key(field), (ends[1] or ends[2]) if ends else first)
     return cells

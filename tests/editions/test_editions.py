@@ -250,6 +250,21 @@ def test_each_edition_has_its_own_print_record(pnp, ember):
     assert not Path("printed.yaml").exists()
 
 
+def test_each_language_of_an_edition_has_its_own_folder_and_record(pnp, ember, put):
+    ember(box=True)
+    rows = "deck name,Ember - Ashes,Glut - Asche\ncinder: name,Cinder,Schlacke\ntype,Spell,Zauber\n"
+    put("translations/de.csv", f"context,source,target\n{rows}")
+    german = ("--edition", "ashes", "--language", "de", "--json")
+    report = pnp("build", *german).deck
+    assert (report["name"], report["files"][0]) == ("Glut - Asche", "output/ember-ashes-de/cards-a4.pdf")
+    assert text_of(report["files"][0]).count("Schlacke") == 4
+    assert pnp("printed", *german).deck["files"] == ["printed-ashes.de.yaml"]
+    assert pnp("build", "--edition", "ashes", "--changed", "--json").codes == ["no-record"]
+    put("translations/de.csv", f"context,source,target\n{rows.replace('Schlacke', 'Funke')}")
+    reprint = pnp("build", *german, "--changed", "--where", "type=Spell").deck["reprint"]
+    assert [(each["id"], each["copies"]) for each in reprint] == [("cinder", 4)]
+
+
 def test_an_expansion_keeps_to_the_colours_that_the_base_game_was_printed_in(pnp, ember, put):
     base = [{"name": f"Old {n}", "type": f"Type {n}", "set": "Base"} for n in range(6)]
     new = [{"name": f"New {n}", "type": f"Type {n}", "set": "Ashes"} for n in range(6)]

@@ -23,6 +23,7 @@ LISTED = [
         (["type=Hero", "Type=Quick Spell"], ["Rex, the Bold", "Zap"]),
         (["type=Beast", "cost=2"], ["Rex, the Bold"]),
         (["cost=-1..2"], ["Rex, the Bold", "Zap"]),
+        (["cost=..0", "cost=5.."], ["Rex", "Zap"]),
         (["name=Rex, the Bold"], ["Rex, the Bold"]),
         (["name=Rex,Zap"], ["Rex", "Zap"]),
         (["name=Hero's Cup"], ["Hero’s Cup"]),

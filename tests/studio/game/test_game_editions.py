@@ -82,6 +82,7 @@ def test_every_screen_shows_the_choice(ember, studio, refused):
     assert [each["name"] for each in tab.view("design-cards")] == ["Cinder", "Phoenix"]
     table = tab.view("card-table")
     assert (table["lists"][0]["leftOut"], table["totals"][0]["found"]) == ([0, 1, 2], 5)
+    assert tab.view("balance/deal", choice={})["choices"]["most"] == 5
     with pytest.raises(refused, match="no card of the edition"):
         choose(tab, "ashes", where=["type=Beast"])
     choose(tab, where=["type=Spell"])
@@ -100,6 +101,25 @@ def test_an_edit_goes_to_its_own_row_and_a_new_card_joins_the_edition(ember, stu
     expected = CARDS.lstrip().replace("Ashes,3,4", "Ashes,3,2") + "Soot,,Ashes,3,\n"
     assert Path("cards.csv").read_text("utf-8") == expected
     assert names_shown(tab) == ["Cinder", "Soot"]
+
+
+def test_a_translation_is_shown_and_the_source_is_edited(ember, studio, put):
+    ember()
+    german = put("translations/de.csv", "context,source,target\ncinder: name,Cinder,Glut\n").read_bytes()
+    tab = studio()
+    assert tab.view("variant/choices")["languages"] == ["de"]
+    in_english = tab.view("side", card="cinder")["picture"]
+    choose(tab, "ashes", "de")
+    assert tab.view("side", card="cinder")["picture"] != in_english
+    [cards] = tab.view("card-table")["lists"]
+    assert cards["rows"][3]["cells"]["name"] == "Cinder"
+    row = {"row": {"at": 3, "name": "Cinder"}, "cells": {"name": "Spark"}, "was": {"name": "Cinder"}}
+    tab.act("put-cells", source=cards["id"], rows=[row], label="Edit")
+    assert "Spark,Spell,Ashes" in Path("cards.csv").read_text("utf-8")
+    assert Path("translations/de.csv").read_bytes() == german
+    tab.act("undo")
+    choose(tab)
+    assert tab.view("side", card="cinder")["picture"] == in_english
 
 
 def test_an_edition_that_goes_meanwhile_is_a_finding_and_the_cards_can_still_be_edited(ember, studio):

@@ -7,7 +7,7 @@ from pnp.analysis.wording import BLANK_LABEL, left_out
 from pnp.commands.stats import breakdowns_of
 from pnp.model.findings import Invalid
 from pnp.studio.endpoints import Json, view
-from pnp.studio.screens.balance.drawing import whole_deck
+from pnp.studio.screens.balance.drawing import deck_to_count
 from pnp.studio.screens.balance.hands import cards_as_json
 from pnp.studio.workspace import Workspace
 
@@ -17,7 +17,7 @@ _MOST_BARS = 200
 @view("balance/charts")
 def charts(workspace: Workspace, by: str = "", split: str = "") -> Json:
     """A field that has gone since it was chosen counts as none."""
-    deck = whole_deck(workspace)
+    deck = deck_to_count(workspace)
     fields = countable_fields(deck)
     by, split = (name if name in fields else "" for name in (by, split))
     chosen, fault = (by,) if by else (), None

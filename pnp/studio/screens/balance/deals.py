@@ -11,7 +11,7 @@ from pnp.project.editing.edits import Data
 from pnp.project.paths import shown
 from pnp.rules.load import read_rules
 from pnp.studio.endpoints import Json, action, view
-from pnp.studio.screens.balance.drawing import DrawChoice, drawing_for, whole_deck
+from pnp.studio.screens.balance.drawing import DrawChoice, deck_to_count, drawing_for
 from pnp.studio.screens.game.totals import rules_file, save_rules
 from pnp.studio.workspace import Workspace
 
@@ -39,7 +39,7 @@ def deal(workspace: Workspace, choice: DrawChoice) -> Json:
 @action("balance/write-deal")
 def write_deal(workspace: Workspace, cards: int, pile: str = "", fewest: int = 0, most: int = 0) -> None:
     """The numbers of players are written only if the rules have none."""
-    rules, _ = read_rules(whole_deck(workspace), workspace.project)
+    rules, _ = read_rules(deck_to_count(workspace), workspace.project)
     if rules and rules.setup:
         raise Invalid("the rules have a set-up now", "Look at it as it is.", "changed-elsewhere")
     if cards < 1:

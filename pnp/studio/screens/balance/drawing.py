@@ -1,5 +1,6 @@
 """What the designer has chosen to draw from, and what else there is to choose."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.analysis.stacks import Stack, Stacks
@@ -35,9 +36,9 @@ class Drawing(NamedTuple):
     choices: Json
 
 
-def whole_deck(workspace: Workspace) -> Deck:
-    """Return the deck. Counts of one that was read only in part would mislead, so that is refused."""
-    deck = workspace.deck
+def deck_to_count(workspace: Workspace) -> Deck:
+    """Return the chosen cards. Counts of a deck that was only partly read would mislead, and are refused."""
+    deck = workspace.read_in(replace(workspace.variant, language=""))
     if has_errors(deck.findings):
         raise DeckError(*deck.findings)
     if not deck.total:
@@ -47,7 +48,7 @@ def whole_deck(workspace: Workspace) -> Deck:
 
 def drawing_for(workspace: Workspace, choice: DrawChoice) -> Drawing:
     """Follow the choice as far as the deck and its rules still allow."""
-    deck = whole_deck(workspace)
+    deck = deck_to_count(workspace)
     rules, findings = read_rules(deck, workspace.project)
     counts = list(rules.player_counts) if rules and rules.setup else []
     players = min(counts or [1], key=lambda count: abs(count - (choice.players or _USUAL_PLAYERS)))
