@@ -12,6 +12,7 @@ from pnp.model.deck import Deck, is_true
 from pnp.model.face import Face
 from pnp.model.findings import Finding
 from pnp.model.geometry import Box, Size
+from pnp.model.own_words import TRANSLATED
 from pnp.model.pieces import LaidOutDeck
 from pnp.model.printing import Paper, page_paper
 from pnp.model.stock import Stock
@@ -58,6 +59,9 @@ def cover_pages(
     page = Compositor(assets, PageColumns.of(page_paper(notes.paper).size, 1), Palette.of(deck))
     banner = _banner(page, laid_out)
     shown = [*others, Face(Stock(), banner.items)]
+    credits = [each.line_in(words) for each in credits_of(laid_out, shown, assets.art, in_full=True)]
+    if words.base_language in TRANSLATED:
+        credits.append(words.say("pnp's printing notes and captions are model-translated."))
     blocks = [
         _heading(page, words.say("In the game")),
         *directive("::: components", page, laid_out, deck.place, list),
@@ -67,10 +71,7 @@ def cover_pages(
         _heading(page, words.say("Before you print")),
         _advice(page, deck, notes),
         _heading(page, words.say("Credits")),
-        *(
-            page.paragraph(literal(credit.line_in(words)), deck.place, _CREDIT)._replace(above=1, below=1)
-            for credit in credits_of(laid_out, shown, assets.art, in_full=True)
-        ),
+        *(page.paragraph(literal(line), deck.place, _CREDIT)._replace(above=1, below=1) for line in credits),
     ]
     return page.pages(blocks, f"{deck.name} {deck.version}", banner), page.findings
 

@@ -73,7 +73,7 @@ _PLAINER = {
     r"(?<=[Cc]hoose )a larger --paper": "larger paper in Print",
     r"Build with --paper (\S+mm)": r"Choose paper of \1 in Print",
     r" with: pnp new my-game --from .*": " from its template in Start.",
-    r"Give the list a deck\.yaml .*\n": "",
+    r"Give the list a deck\.yaml, .*\n": "",
     r'Write version: "1\.0" in the manifest': "Give it a Version in Game",
     r"under author:, and any artist under credits:\.": "and any artist under Language and credits in Game.",
     r"which pnp upgrade gives": "which you get under Format in Game",

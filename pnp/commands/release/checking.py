@@ -40,20 +40,17 @@ class CheckedRelease(NamedTuple):
 
 def check_for_release(deck: Deck, project: Project, options: ReleaseOptions) -> CheckedRelease:
     papers = options.papers()
-    sets, findings = _check_papers(deck, project, papers)
+    sets, of_source = _check_papers(deck, project, papers)
+    findings = list(of_source)
     languages, room = {deck.variant.language: sets}, _PIECES_KEPT
-    for language in _other_languages(deck, project):
+    for language in () if deck.variant.language else languages_of(deck, project):
         announce(f"Checking the deck in {language}")
         sets, found = _check_language(_project_in(language, deck), papers)
-        findings += _new(found, findings, f"in {language}")
+        findings += _new(found, of_source, f"in {language}")
         room -= len(sets[0].checked.laid_out.pieces) if sets else 0
         languages[language] = sets if room >= 0 else []
     findings = [*map(_for_release, findings), *_check_details(deck)]
     return CheckedRelease(deck, papers, languages, grouped(silenced(findings, deck), deck))
-
-
-def _other_languages(deck: Deck, project: Project) -> list[str]:
-    return [] if deck.variant.language else languages_of(deck, project)
 
 
 def _project_in(language: str, deck: Deck) -> Project:
@@ -93,9 +90,14 @@ def _new(found: Iterable[Finding], known: Iterable[Finding], where: str) -> list
         about = finding.card_ids or (finding.code != "draft" and finding.message)
         return finding.code, finding.severity, finding.place, about
 
+    def placed(finding: Finding) -> Finding:
+        # One about a translation names its language already.
+        if not where or "translation" in finding.code:
+            return finding
+        return replace(finding, message=f"{finding.message} ({where})", cause="")
+
     seen = set(map(fault, known))
-    new = [finding for finding in found if fault(finding) not in seen]
-    return [replace(each, message=f"{each.message} ({where})", cause="") for each in new] if where else new
+    return [placed(finding) for finding in found if fault(finding) not in seen]
 
 
 def _for_release(finding: Finding) -> Finding:
@@ -107,7 +109,9 @@ def _for_release(finding: Finding) -> Finding:
 
 def _check_details(deck: Deck) -> Iterator[Finding]:
     """Report what a public release is usually expected to say of itself."""
-    start = "" if deck.has_manifest else f"Give the list a deck.yaml that says cards: {deck.path.name}\n"
+    start = (
+        "" if deck.has_manifest else f"Give the list a deck.yaml, with a name: and cards: {deck.path.name}\n"
+    )
     if not version_in_name(deck.version):
         has = (
             f"the version '{deck.version}' has no letter or digit"

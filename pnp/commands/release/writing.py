@@ -7,7 +7,7 @@ from zipfile import ZipFile
 from pnp.commands.load import project_of
 from pnp.commands.release.archive import add_language
 from pnp.commands.release.checking import CheckedRelease, check_for_release
-from pnp.commands.release.naming import zip_name
+from pnp.commands.release.naming import language_names, zip_name
 from pnp.commands.release.options import ReleaseOptions
 from pnp.commands.report import Report
 from pnp.commands.writing import write_deck
@@ -27,7 +27,7 @@ def release_deck(deck: Deck, output: str | Path = "output", options: ReleaseOpti
 def write_release(release: CheckedRelease, staging: Staging, output: Path) -> Report:
     deck = release.deck
     target = output / deck.slug / zip_name(deck)
-    codes = {language: language or deck.language or "en" for language in release.languages}
+    codes = language_names(deck, release.languages)
     with staging.open(target) as file, ZipFile(file, "w") as archive:
         for language, code in codes.items():
             add_language(archive, release.print_sets(language), code if len(codes) > 1 else "")
