@@ -257,7 +257,17 @@ def release(folder: Path) -> list[Image.Image]:
     return [cover, beside]
 
 
-#: Each is given an empty folder, and returns the pictures to set side by side.
+def scene(folder: Path) -> list[Image.Image]:
+    """The example in components.md, with the pieces of Tollkeepers."""
+    manual = (IMAGES.parent / "components.md").read_text("utf-8")
+    shutil.copytree(IMAGES.parents[1] / "decks" / "tollkeepers", folder, dirs_exist_ok=True)
+    example = manual[manual.index("::: scene\n") :].partition("```")[0]
+    (folder / "rulebook.md").write_text(example, "utf-8")
+    run(folder, "build")
+    page = pages(folder / "output" / "tollkeepers" / "rulebook-a4.pdf", 130)[0]
+    return [page.crop((60, 195, page.width // 2, 640))]
+
+
 def room(folder: Path) -> list[Image.Image]:
     run(folder, "new", "Air Mail", "--template", "board-game")
     run(next(folder.iterdir()), "export", "pcio", "--dpi", "60")
@@ -265,6 +275,7 @@ def room(folder: Path) -> list[Image.Image]:
     return [table.resize((960, 600), Image.Resampling.LANCZOS)]
 
 
+#: Each is given an empty folder, and returns the pictures to set side by side.
 PICTURES: dict[str, Callable[[Path], list[Image.Image]]] = {
     "tollkeepers": lambda folder: game("tollkeepers", "River", "Catcher", "Doc", "Boar"),
     "doggos": lambda folder: game("doggos", "Bork", "Steal", "Pandamonium", "Ellie"),
@@ -287,6 +298,7 @@ PICTURES: dict[str, Callable[[Path], list[Image.Image]]] = {
     "game-box": game_box,
     "release": release,
     "room": room,
+    "scene": scene,
 }
 
 

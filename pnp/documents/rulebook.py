@@ -6,7 +6,7 @@ from functools import cache, partial
 from markdown_it.tree import SyntaxTreeNode
 
 from pnp.documents.credits import credits_of
-from pnp.documents.rulebook_directives import Credits, directive
+from pnp.documents.rulebook_directives import Credits, directive, is_directive
 from pnp.documents.rulebook_markdown import Markdown, MarkdownImage
 from pnp.layout.assets import Assets
 from pnp.model.face import Face
@@ -68,13 +68,31 @@ def _has_text(html: SyntaxTreeNode, source: Markdown) -> bool:
     return bool(plain(source.html(html.content, source.place_of(html))).strip())
 
 
+def _says_together(node: SyntaxTreeNode) -> bool:
+    return node.type == "paragraph" and is_directive(node.children[0].content, "together")
+
+
+def _sections(nodes: Sequence[SyntaxTreeNode]) -> list[list[SyntaxTreeNode]]:
+    """Part the nodes before each heading, and before each `::: together`."""
+    sections: list[list[SyntaxTreeNode]] = []
+    for node in nodes:
+        if not sections or node.type == "heading" or _says_together(node):
+            sections.append([])
+        sections[-1].append(node)
+    return sections
+
+
 class _Setter:
     def __init__(self, source: Markdown, laid_out: LaidOutDeck, credits: Credits) -> None:
         self.source, self.laid_out, self.credits = source, laid_out, credits
 
     def blocks(self, nodes: Sequence[SyntaxTreeNode], page: Compositor, depth: int = 0) -> list[Block]:
         """`depth` counts the lists that the nodes are in."""
-        return [block for node in nodes for block in self._node(node, page, depth)]
+        blocks: list[Block] = []
+        for section in _sections(nodes):
+            made = [block for node in section for block in self._node(node, page, depth)]
+            blocks += page.together(made) if _says_together(section[0]) else made
+        return blocks
 
     def _node(self, node: SyntaxTreeNode, page: Compositor, depth: int) -> list[Block]:
         source, place = self.source, self.source.place_of(node)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from pnp.documents.contents import by_type, copies, inventory, one_of_each, sets_of
+from pnp.documents.rulebook_pieces import PieceIndex
 from pnp.model.credit import Credit
 from pnp.model.deck import BLANK, Card, is_true
 from pnp.model.findings import Invalid, Place
@@ -30,12 +31,17 @@ def directive(
     line: str, page: Compositor, laid_out: LaidOutDeck, place: Place, credits: Credits
 ) -> list[Block]:
     """Return what a line such as `::: table realms` stands for."""
-    name, _, argument = " ".join(line.lstrip(":").split()).partition(" ")
-    known = _DIRECTIVES | {"credits": (partial(_credits, credits), "")}
+    first, *rows = line.split("\n")
+    is_scene = is_directive(first, "scene")
+    name, _, argument = " ".join((first if is_scene else line).lstrip(":").split()).partition(" ")
+    known = _DIRECTIVES | {"credits": (partial(_credits, credits), ""), "scene": (partial(_scene, rows), "")}
     try:
         if key(name) not in known:
             raise Invalid(f"there is no directive '::: {name}'", suggest(name, known), "bad-directive")
         make, example = known[key(name)]
+        if argument and key(name) == "scene":
+            remedy = "Write each row of the scene on a line of its own, straight under it."
+            raise Invalid(f"'::: {name}' takes nothing after it", remedy, "bad-directive")
         if bool(argument) != bool(example):
             message = f"'::: {name}' {'needs a name' if example else 'takes nothing'} after it"
             remedy = f"Write it as a paragraph of its own, as in: ::: {key(name)} {example}"
@@ -44,6 +50,11 @@ def directive(
     except Invalid as problem:
         page.findings.append(problem.at(place))
         return []
+
+
+def is_directive(line: str, name: str) -> bool:
+    """Say whether a line is `::: name`, with nothing after it."""
+    return line.startswith(":::") and key(line.lstrip(":").strip()) == name
 
 
 def _components(_: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -> list[Block]:
@@ -104,52 +115,19 @@ def _table(name: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -> 
 
 
 def _cards(names: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -> list[Block]:
-    known: dict[str, list[Piece]] = {}
-    for piece in one_of_each(laid_out.pieces):
-        for name in _names_of(piece.card):
-            known.setdefault(name, []).append(piece)
-    # A translated rulebook may use the translated names, where they are not also the source's.
-    translated: dict[str, list[Piece]] = {}
-    for piece in one_of_each(laid_out.pieces):
-        translated.setdefault(fold(piece.card.shown("name")), []).append(piece)
-    known = translated | known
-    parts, pieces = [part.strip() for part in names.split(",") if part.strip()], []
-    while parts:
-        # A name may itself have commas, so the longest that is known is taken.
-        count = next((n for n in range(min(len(parts), 4), 0, -1) if fold(", ".join(parts[:n])) in known), 1)
-        name, parts = ", ".join(parts[:count]), parts[count:]
+    index, pieces = PieceIndex(laid_out), []
+    for name in index.names_in(names):
         try:
-            pieces += _named(name, known.get(fold(name), []), laid_out)
+            pieces += index.find(name)
         except Invalid as problem:
             page.findings.append(problem.at(place))
     return [gallery(page, [(piece.face, ()) for piece in pieces], 42 * MM, place)] if pieces else []
 
 
-def _names_of(card: Card) -> set[str]:
-    return {fold(name) for name in (card.name, *card.ids)}
+def _scene(rows: list[str], _: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -> list[Block]:
+    from pnp.documents.rulebook_scenes import scene_of
 
-
-def _named(name: str, matches: list[Piece], laid_out: LaidOutDeck) -> list[Piece]:
-    deck = laid_out.deck
-    if not matches and laid_out.pieces_of_other:
-        printed = [card for card in deck.left_out if card.count]
-        others = [card for card in printed if fold(name) in _names_of(card)]
-        others = others or [card for card in printed if fold(name) == fold(card.shown("name"))]
-        matches = [piece for card in others for piece in laid_out.pieces_of_other(card)]
-    if not matches:
-        if any(fold(name) in _names_of(card) for card in deck.components):
-            remedy = "Give it a count, or take it out of the rulebook."
-            raise Invalid(f"'{name}' has a count of 0, so there is no card to show", remedy, "unknown-card")
-        remedy = suggest(name, (piece.card.name or piece.card.id for piece in laid_out.pieces))
-        raise Invalid(f"no card is called '{name}'", remedy, "unknown-card")
-    matches = [piece for piece in matches if fold(piece.card.get("id")) == fold(name)] or matches
-    # Each face of a die is a card of its own, with the die's id.
-    if len(cards := {piece.card.id: piece.card for piece in matches}) > 1:
-        places = " or the one at ".join(str(card.place) for card in cards.values())
-        raise Invalid(
-            f"'{name}' could be the card at {places}", "Give one an id, and use that.", "ambiguous-name"
-        )
-    return matches
+    return scene_of(rows, page, laid_out, place)
 
 
 def _texts(name: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -> list[Block]:
@@ -199,4 +177,6 @@ _DIRECTIVES: dict[str, tuple[Callable[[str, Compositor, LaidOutDeck, Place], lis
     "table": (_table, "scoring"),
     "cards": (_cards, "Wolf, Sheep"),
     "texts": (_texts, "Event"),
+    # It prints nothing: the rulebook acts on what follows it.
+    "together": (lambda *_: [], ""),
 }

@@ -127,6 +127,12 @@ class Compositor:
 
         return self._whole_if_short(framed(stacked(blocks), frame, 1.6 * _PADDING))
 
+    def together(self, blocks: list[Block]) -> list[Block]:
+        """Keep blocks in one column, unless they would leave no room there for a heading."""
+        whole = stacked(blocks)
+        fits = 0 < whole.height <= self.grid.area.height - 3 * _HEADING_SIZES[0]
+        return [whole._replace(split=None)] if fits else blocks
+
     def rule(self) -> Block:
         return Block((panel(Box(0, 0, self.width, 0.8), self.palette.soft),), 0.8, 2 * SPACE, 2 * SPACE)
 

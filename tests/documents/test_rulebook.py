@@ -130,6 +130,38 @@ def test_tables_cards_and_texts_come_from_the_manifest(book):
     assert "Wolf ×3 draft Eat a sheep." in text and "Bear, Brown ×2 Sleep." in text and "Dodo" not in text
 
 
+def test_a_scene_lays_cards_in_a_column_or_a_fan(book):
+    [page] = book("::: scene\nWolf, Sheep")
+    under, over = page.box_of(RED), page.box_of(MAGENTA)
+    # 30 mm wide, so 42 mm high, of which 16% shows.
+    assert (over.width, over.left - under.left, over.top - under.top) == approx((30, 0, 6.7), abs=0.6)
+    [page] = book("::: scene\nWolf + Sheep")
+    under, over = page.box_of(RED), page.box_of(MAGENTA)
+    assert (over.left - under.left, over.top - under.top) == approx((9, 0), abs=0.6)
+
+
+def test_a_scene_has_rows_of_captioned_groups_with_tokens_on_their_cards(book):
+    tokens = [{"name": "Coin", "border": "black", "back": {"border": BLUE}}]
+    [page] = book("::: scene\n**Was**: Wolf -> Is: Bear, Brown, Coin (back)\nLater: Sheep", tokens=tokens)
+    wolf, bear, coin, sheep = map(page.box_of, (RED, GREEN, BLUE, MAGENTA))
+    assert wolf.right < bear.left and bear.bottom < sheep.top and bear.holds(coin.centre)
+    # 20 mm, enlarged by a quarter, on a card of 63.5 mm
+    assert coin.width == approx(bear.width * 25 / 63.5, abs=0.6)
+    was = page.find("Was")
+    assert was.centre[0] == approx(wolf.centre[0], abs=0.6) and 0 < wolf.top - was.bottom < 3
+
+
+def test_what_is_kept_together_is_in_one_column_up_to_the_next_heading(book):
+    def columns(marker, rows):
+        table = "| A |\n|-|\n| Top |\n" + "| b |\n" * rows + "| Foot |"
+        [page] = book(f"## First\n\n{marker}\n\nLead.\n\n{table}\n\n## Second\n\nLast.")
+        return [page.find(word).left > page.width / 2 for word in ("Lead", "Top", "Foot", "Last")]
+
+    assert columns("", 20) == [False, False, True, True]
+    assert columns("::: together", 20) == [False, False, False, True]
+    assert columns("::: together", 50) == columns("", 50)
+
+
 @pytest.mark.parametrize("paper", ["a4", "a5"])
 def test_long_matter_runs_on_with_nothing_lost_or_repeated(book, paper):
     words = iter(f"w{number}x" for number in range(9999))
@@ -171,6 +203,15 @@ def test_paper_too_small_to_read_gets_an_a5_rulebook(book):
         ("::: cards Sheep, Wolff", "unknown-card", 1, "'Wolf'"),
         ("::: cards Dodo", "unknown-card", 1, "count of 0"),
         ("::: cards Twin", "ambiguous-name", 1, "id"),
+        ("::: scene", "bad-directive", 1, "nothing to show"),
+        ("::: scene Wolf", "bad-directive", 1, "straight under"),
+        ("::: scene\nWolf\nFlock: Sheep + Shep", "unknown-card", 3, "'Sheep'"),
+        ("::: scene\nWolf | | Sheep", "bad-directive", 2, "name is missing"),
+        ("::: scene\nWolf\n{gen}: Sheep", "missing-icon", 3, "'gem'"),
+        ("::: scene\n" + "Wolf | " * 30 + "Wolf", "no-room", 1, "too small"),
+        ("::: scene\n" + "Wolf, " * 101, "limit-exceeded", 1, "100"),
+        ("::: scene\n" + "w" * 90 + ": Wolf", "text-overflow", 2, "caption"),
+        ("::: together now", "bad-directive", 1, "takes nothing"),
         ("::: texts Beasts", "unknown-name", 1, "'Beast'"),
         ("One\n**two**  \nthree {gen}", "missing-icon", 3, "'gem'"),
         ("| A |\n|-|\n| b |\n| {gen} |", "missing-icon", 4, "'gem'"),

@@ -102,14 +102,15 @@ function toolbar(editor, book) {
     const icon = await pickPicture(anchor, "", "icons");
     if (icon) typeInto(editor().area, icon, start, end);
   };
-  const addCard = async () => {
+  /** @param {(name: string) => string} showing */
+  const addCard = async (showing) => {
     const id = await pickCard(insert);
     if (!id) return;
     const pieces = store.checked.deck?.pieces ?? [];
     const name = pieces.find(({ card }) => card === id)?.name ?? "";
     // A name reads better than an id, but only will do if it is the card's own, and no other's.
     const isClear = name.toLowerCase().replaceAll(" ", "-") === id;
-    addParagraph(editor(), `::: cards ${isClear ? name : id}`);
+    addParagraph(editor(), `::: ${showing(isClear ? name : id)}`);
   };
   const listInserts = () => {
     const { tables, types, has_keywords: hasKeywords } = book();
@@ -117,7 +118,12 @@ function toolbar(editor, book) {
       directive("List of components", "components"),
       hasKeywords && directive("Glossary of keywords", "keywords"),
       directive("Credits", "credits"),
-      { label: "Picture of a card…", run: addCard },
+      { label: "Picture of a card…", run: () => addCard((name) => `cards ${name}`) },
+      {
+        label: "Scene on the table…",
+        run: () => addCard((name) => `scene\nDraw pile: ${name} (back) | Your hand: ${name} + ${name}`),
+      },
+      directive("Keep what follows in one column", "together"),
       types.length > 0 && "Every card of a type",
       ...types.map((name) => directive(name, `texts ${name}`)),
       tables.length > 0 && "A table",
