@@ -1,5 +1,5 @@
 # What the rulebook says. `pnp lint` holds deck.yaml to it, and `pnp playtest` plays by it.
-format: 1
+format: 2
 players: {min: 2, max: 6}
 
 totals:
@@ -23,6 +23,10 @@ totals:
     Boar: 2
     Hippo: 2
     Police: 2
+
+components:
+  reference: 5
+  tokens: {Bone: 30, Marker: 28, Seal: 18}
 
 types:
   Walker: [Street, Wood, River]
@@ -88,6 +92,7 @@ engine:
   name: tollkeepers
   settings:
     steps_home: 5
+    every_card_counts: true
     flea_rounds: 2
     draw_when_attacked: 1
     draw_when_afraid: 2
@@ -105,5 +110,4 @@ engine:
     card_penalty: 1
   quoted:
     flea_rounds: Flea
-    steps_home: How to play
-    restart_hand: How to play
+    steps_home: [How to play, Street, Wood, River]

@@ -26,7 +26,9 @@ if TYPE_CHECKING:
     "--games", type=click.IntRange(1, 10_000_000), default=1000, metavar="N", help="By default 1,000."
 )
 @click.option("--seed", type=int, default=0, metavar="N", help="One seed gives one result.")
-@click.option("--bot", type=click.Choice(["sensible", "random"]), default="sensible", help="Who plays.")
+@click.option(
+    "--bot", type=click.Choice(["sensible", "random", "helpful"]), default="sensible", help="Who plays."
+)
 @click.option("--against", metavar="OTHER", help="Compare with another version of the deck.")
 @click.option(
     "--replay",

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from types import MappingProxyType
 from typing import Any, ClassVar, NamedTuple
 
 from pnp.games.kit import Kit
@@ -18,6 +19,10 @@ class Move(NamedTuple):
     action: str
     cards: tuple[str, ...] = ()
     target: int | None = None
+
+
+#: A bot: given what its player can see and the legal moves, it returns one of them.
+Chooser = Callable[[Any, Sequence[Move], Random], Move]
 
 
 class Outcome(NamedTuple):
@@ -49,6 +54,8 @@ class Engine(ABC):
     CARDS: ClassVar[tuple[str, ...]] = ()
     #: The keys of `states`, in the order in which they are reported.
     STATES: ClassVar[tuple[str, ...]] = ()
+    #: The bots that it has besides the sensible and the random one, by their names for `--bot`.
+    BOTS: ClassVar[Mapping[str, Chooser]] = MappingProxyType({})
 
     def __init__(self, kit: Kit, players: int, rng: Random, story: list[str] | None = None) -> None:
         self.kit, self.players, self.rng = kit, players, rng

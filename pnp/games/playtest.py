@@ -9,7 +9,7 @@ from pnp.games.results import Results, summarise
 from pnp.games.runner import Bot, Trial, play_game, run
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, Invalid, error, has_errors
-from pnp.model.names import counted
+from pnp.model.names import counted, listed
 from pnp.rules.load import allowed_players, check_player_count
 from pnp.rules.schema import Rules
 from pnp.rules.setup import check_setup
@@ -80,4 +80,8 @@ def _trial(deck: Deck, rules: Rules | None, players: int | None, seed: int, bot:
     findings = [*check_setup(deck, replace(rules, players=players)), *found]
     if prepared is None or has_errors(findings):
         raise DeckError(*findings)
+    if bot not in (offered := ("sensible", "random", *prepared.engine.BOTS)):
+        message = f"the engine {prepared.name} has no {bot} bot"
+        remedy = f"Give --bot one that it has: {listed(offered)}."
+        raise DeckError(error("unknown-bot", rules.engine.name.place, message, remedy))
     return Trial(prepared, players, seed, bot)

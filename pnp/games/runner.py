@@ -13,7 +13,7 @@ from pnp.games.engine import Engine, Move
 from pnp.games.registry import failure
 from pnp.model.cores import safe_import_path, usable_cores
 
-Bot = Literal["sensible", "random"]
+Bot = Literal["sensible", "random", "helpful"]
 
 #: A game that passes either is given up as unfinished.
 MOST_TURNS = 1_000
@@ -77,7 +77,8 @@ def play_game(trial: Trial, number: int, story: list[str] | None = None) -> tupl
 def _chooser(game: Engine, bot: Bot, rng: Random) -> Callable[[Sequence[Move]], Move]:
     if bot == "random":
         return rng.choice
-    return lambda moves: game.choose(game.view(game.seat), moves, rng)
+    choose = game.choose if bot == "sensible" else game.BOTS[bot]
+    return lambda moves: choose(game.view(game.seat), moves, rng)
 
 
 def count_games(trial: Trial, numbers: range) -> Counts:

@@ -3,11 +3,12 @@
 # While one of these stands, the deck cannot be read as it was meant, or the work cannot be done.
 _FIXED = """
     already-exists ambiguous-column ambiguous-name bad-count bad-directive bad-expression bad-icon-set
-    bad-json bad-keyword bad-layout bad-profile bad-value bad-workbook bad-yaml cannot-upgrade
+    bad-json bad-keyword bad-layout bad-phrase bad-profile bad-value bad-workbook bad-yaml cannot-upgrade
     duplicate-column duplicate-deck duplicate-id duplicate-key engine-failed extra-cells file-in-the-way
     internal-error limit-exceeded missing-file missing-key missing-layout newer-format no-engine no-record
     not-a-card-list outside-project paper-too-small partial-print player-count pull-failed shipped-deck
-    size-not-sold tts-not-found unclosed-quote unknown-card unknown-column unknown-field unknown-key
+    size-not-sold tts-not-found unclosed-quote unknown-bot unknown-card unknown-column unknown-field
+    unknown-key
     unknown-edition unknown-keyword unknown-name unknown-sheet unknown-style unknown-table unreadable-file
     no-setup worker-stopped write-failed
     bad-phrase not-pulled

@@ -3,7 +3,6 @@ from pathlib import Path
 import pytest
 from pytest import approx
 
-from pnp.project.paths import shipped
 from tests.measure import BLUE, CYAN, GREEN, MAGENTA, RED, YELLOW, Pdf
 from tests.samples import square
 
@@ -195,10 +194,8 @@ def test_panels_are_checked_for_print_and_can_be_silenced(lint, put):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("game", ["doggos", "tollkeepers"])
-def test_the_shipped_games_fit_in_a_box_on_home_paper(pnp, put, game, paper):
-    manifest = (shipped() / "decks" / game / "deck.yaml").read_text(encoding="utf-8")
-    put("deck.yaml", manifest if "\nbox:" in manifest else manifest + "box: true\n")
-    outcome = pnp("build", "--json", "--paper", paper)
+def test_the_shipped_games_fit_in_a_box_on_home_paper(pnp, game, paper):
+    outcome = pnp("build", game, "--json", "--paper", paper)
     assert outcome.codes == [] and outcome.deck["files"][-1].endswith(f"box-{paper}.pdf")
 
 

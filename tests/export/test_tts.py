@@ -54,9 +54,10 @@ def test_a_shipped_game_is_all_there(pnp, game):
     [book] = [thing for thing in table.objects if thing["Name"] == "Custom_PDF"]
     assert len(Pdf(book["CustomPDF"]["PDFUrl"].removeprefix("file:///")).text.split()) > 500
     bags = [thing for thing in table.objects if thing["Name"] == "Bag"]
-    assert [len(bag["ContainedObjects"]) for bag in bags] == [
-        piece.card.count for piece in laid_out.of_kind("token")
-    ]
+    counts = [piece.card.count for piece in laid_out.of_kind("token")]
+    assert [len(bag["ContainedObjects"]) for bag in bags] == [count for count in counts if count > 3]
+    loose = [thing for thing in table.objects if thing["Name"] in ("Custom_Tile", "Custom_Token")]
+    assert len(loose) == sum(count for count in counts if count <= 3)
 
 
 def test_shared_and_unique_backs_mix_in_one_pile(export):

@@ -71,7 +71,9 @@ def test_printed_numbers_cannot_silently_differ_from_those_played(edited, name, 
 def test_the_usual_settings_are_the_shipped_ones_and_each_is_documented(prepared, name):
     _, engine, kit = prepared(name)
     page = (Path(__file__).parent.parent.parent / "docs" / "playtest.md").read_text(encoding="utf-8")
-    assert kit.settings == engine.Settings()
+    # A copy of an earlier edition lacks the settings for rulings that have changed since.
+    changed = {"tollkeepers": {"every_card_counts": True}}.get(name, {})
+    assert kit.settings == engine.Settings(**changed)
     assert [setting for setting in vars(kit.settings) if f"`{setting}`" not in page] == []
 
 

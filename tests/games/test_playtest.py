@@ -21,7 +21,7 @@ from tests.stages import rules_of
 decks = [read_deck(locate_deck(name)) for name in ("doggos", "tollkeepers")]
 print(json.dumps([
     playtest(deck, rules_of(deck)[0], games=12, seed=5, bot=bot, workers=int(sys.argv[1])).as_json()
-    for deck in decks for bot in BOTS
+    for deck, bots in zip(decks, (("sensible", "random"), BOTS)) for bot in bots
 ]))
 """
 
@@ -32,7 +32,7 @@ def test_one_seed_gives_one_result_whatever_the_cores_and_the_hash_seed():
         for n in ("1", "2")
     )
     assert one == two
-    assert [results["games"] for results in json.loads(one)] == [12] * 4
+    assert [results["games"] for results in json.loads(one)] == [12] * 5
 
 
 def test_another_seed_gives_another(edited):
@@ -103,6 +103,13 @@ def test_what_stops_a_playtest(edited, edits, players, code):
     with pytest.raises(DeckError) as stopped:
         playtest(*edited("doggos", *edits), players=players, games=1)
     assert [finding.code for finding in stopped.value.findings] == [code]
+
+
+def test_a_bot_that_the_engine_lacks_is_refused(edited):
+    with pytest.raises(DeckError) as stopped:
+        playtest(*edited("doggos"), games=1, bot="helpful")
+    [finding] = stopped.value.findings
+    assert (finding.code, finding.message) == ("unknown-bot", "the engine doggos has no helpful bot")
 
 
 def test_a_shortage_at_six_players_does_not_stop_five(edited):

@@ -11,6 +11,7 @@ from pnp.games.tollkeepers.pieces import AFRAID, ATTACKED, CONQUERED, DEFENDED, 
 #: Cards that keep a hand from emptying, and are no Set with anything.
 SPARE = "Cat Boar Hippo Hunter Fisherman Rabbit"
 TRIBUTE = {"Catcher": "Coins", "Hunter": "Rabbit", "Fisherman": "Fish", "Poop": "Sack", "Flea": "Doc"}
+WALKERS_ONLY = [("every_card_counts: true", "every_card_counts: false")]
 
 
 @pytest.fixture
@@ -112,11 +113,44 @@ def test_a_defended_dog_walks_with_any_walker_into_its_realm(table):
     assert game.dogs == [Dog(0, "Rivers", 2)]
 
 
-def test_a_switch_takes_any_defender_and_is_one_step(table):
-    game = table("Doc Wood Street", dogs=[dog(0)])
+@pytest.mark.parametrize(
+    ("state", "action", "cards", "then"),
+    [
+        (WALKING, "switch", "Coins Wood", HOME),
+        (ATTACKED, "defend", "Coins", HOME),
+        (PENDING, "rescue", "Coins", HOME),
+        (AFRAID, "escape", "Street Street", HOME),
+        (DEFENDED, "give away", "Cat", HOME),
+        (PENDING, "give away", "Cat", PENDING),
+        (CONQUERED, "give away", "Cat", CONQUERED),
+    ],
+)
+def test_any_fifth_card_brings_a_dog_home_if_it_is_safe(table, state, action, cards, then):
+    game = table("Street Street Wood Coins Cat", dogs=[dog(0, state, steps=4)])
+    play(game, action, cards, 0)
+    assert (game.dogs[0].state, game.dogs[0].steps) == (then, 4 + len(cards.split()))
+
+
+def test_an_attack_as_the_fifth_card_holds_a_dog_up_until_the_toll_is_paid(table):
+    game = table("Catcher Cat", "Coins Cat", dogs=[dog(1, steps=4), dog(0)])
+    play(game, "attack", "Catcher", 0)
+    assert (game.dogs[0].state, game.dogs[0].steps) == (ATTACKED, 5)
+    play(game, "defend", "Coins", 0)
+    assert game.dogs[0] == Dog(1, "Streets", 6, HOME)
+
+
+def test_where_only_walkers_count_a_toll_brings_no_dog_home(table):
+    game = table("Coins Cat", dogs=[dog(0, ATTACKED, steps=4)], edits=WALKERS_ONLY)
+    play(game, "defend", "Coins", 0)
+    assert (game.dogs[0].state, game.dogs[0].steps) == (DEFENDED, 4)
+
+
+@pytest.mark.parametrize(("edits", "steps"), [([], 3), (WALKERS_ONLY, 2)])
+def test_a_switch_takes_any_defender(table, edits, steps):
+    game = table("Doc Wood Street", dogs=[dog(0)], edits=edits)
     assert ways(game, "switch") == {"Doc Wood"}
     play(game, "switch", "Doc Wood", 0)
-    assert (game.dogs, game.hands[0]) == ([Dog(0, "Woods", 2)], ["Street"])
+    assert (game.dogs, game.hands[0]) == ([Dog(0, "Woods", steps)], ["Street"])
 
 
 @pytest.mark.parametrize(
@@ -169,7 +203,7 @@ def test_an_afraid_dog_draws_two_and_goes_to_whoever_sent_the_beast(table):
     play(game, "punish", "Cat", 0)
     assert game.dogs[0].state == AFRAID
     play(game, "draw", "", 0)
-    assert (game.dogs[0], game.bones, len(game.hands[1])) == (Dog(0, "Streets", 3, CONQUERED), [2, 0], 4)
+    assert (game.dogs[0], game.bones, len(game.hands[1])) == (Dog(0, "Streets", 4, CONQUERED), [2, 0], 4)
 
 
 def test_punish_plus_takes_over_the_claim_and_adds_a_card(table):
@@ -202,11 +236,11 @@ def test_an_escape_is_two_steps_in_the_realm_of_its_walkers(table):
     assert game.dogs == [Dog(0, "Woods", 3)]
 
 
-def test_any_card_but_a_walker_is_given_away_to_no_effect(table):
+def test_any_card_but_a_walker_is_given_away_and_only_counts_towards_home(table):
     game = table("Wood Cat Doc Flea", dogs=[dog(0, DEFENDED)])
     assert ways(game, "give away") == {"Cat", "Doc", "Flea"}
     play(game, "give away", "Flea", 0)
-    assert game.dogs == [dog(0, DEFENDED)]
+    assert game.dogs == [dog(0, DEFENDED, steps=2)]
 
 
 @pytest.mark.parametrize(
@@ -319,3 +353,43 @@ def test_an_edit_to_a_table_or_a_setting_changes_the_game(table):
     game = table("Wood Cat", edits=[("bones_for_dog: 1", "bones_for_dog: 4")])
     play(game, "add dog", "Wood")
     assert game.bones == [4, 0]
+
+
+@pytest.mark.parametrize(
+    ("hand", "dogs", "expected"),
+    [
+        # Helping comes before a new dog, which is worth more.
+        ("Coins Wood Cat", [dog(0), dog(1, ATTACKED)], ("defend", ("Coins",), 1)),
+        # Its own pending dog comes before that, and of two, the one that any Beast can follow.
+        ("Coins Street Cat", [dog(0, PENDING, attacker="Poop"), dog(1, ATTACKED)], ("walk", ("Street",), 0)),
+        ("Street Cat", [dog(0, PENDING), dog(0, PENDING, attacker="Flea")], ("walk", ("Street",), 1)),
+        ("Poop Cat", [dog(0), dog(1), dog(1, steps=4), dog(1)], ("attack", ("Poop",), 2)),
+        ("Street Wood Cat", [dog(0, DEFENDED)], ("walk", ("Wood",), 0)),
+        ("Doc Cat Sack", [dog(0, DEFENDED)], ("give away", ("Cat",), 0)),
+        ("Wood Wood River", [], ("add dog", ("River",), None)),
+    ],
+)
+def test_the_helpful_bot_follows_each_tip(table, hand, dogs, expected):
+    game = table(hand, dogs=dogs)
+    choose = Tollkeepers.BOTS["helpful"]
+    assert {choose(game.view(0), game.moves(), Random(seed)) for seed in range(8)} == {expected}
+
+
+def test_the_example_in_the_rulebook_can_be_played(table):
+    # Moon, Star and Sun sit in that order, and dog 0 is Star's.
+    dogs = [Dog(1, "Streets", 2), Dog(0, "Streets"), Dog(2, "Woods")]
+    hands = ("Catcher Street Doc", "Street Street Doc", "Cat Doc")
+    game = table(*hands, dogs=dogs, bones=[1, 1, 1])
+    turns = [("attack", "Catcher", 0), ("draw", "", 0), ("punish", "Cat", 0), ("walk", "Street", 1)]
+    seen = []
+    for turn in (*turns, ("escape", "Street Street", 0)):
+        play(game, *turn)
+        seen.append(game.dogs[0].state)
+    assert seen == [ATTACKED, PENDING, AFRAID, AFRAID, HOME]
+    assert (game.dogs[0].steps, game.bones) == (6, [1, 1, 0])
+
+
+def test_the_scoring_example_in_the_rulebook_adds_up(table):
+    game = table("Street", SPARE, SPARE, dogs=[dog(0), dog(0)], bones=[2, 0, 0])
+    play(game, "walk", "Street", 0)
+    assert game.scores[0] == 8

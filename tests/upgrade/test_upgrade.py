@@ -293,7 +293,15 @@ def test_the_released_samples_need_no_reprinting(pnp, sample):
     assert (changes["reprint"], changes["take_out"], api.load_deck("game").format) == ([], [], 2)
 
 
-@pytest.mark.parametrize("game", ["doggos", "tollkeepers"])
+@pytest.mark.parametrize("game", ["tollkeepers"])
+def test_a_new_copy_of_a_game_in_format_2_has_nothing_to_upgrade(pnp, game):
+    pnp("new", "game", "--from", game)
+    new = text_of("game/deck.yaml")
+    assert (pnp("upgrade", "game").status, api.load_deck("game").format) == (0, 2)
+    assert text_of("game/deck.yaml") == new
+
+
+@pytest.mark.parametrize("game", ["doggos"])
 def test_a_new_copy_of_a_shipped_game_is_what_upgrading_makes(pnp, game):
     pnp("new", "game", "--from", game)
     new = text_of("game/deck.yaml")

@@ -13,10 +13,11 @@ _PROSPECTS = {"add dog": 2.0, "punish": 2.0, "punish+": 2.0, "attack": 0.8, "att
 
 
 def choose(view: View, moves: Sequence[Move], rng: Random) -> Move:
-    return max(moves, key=lambda move: _worth(view, move) + rng.random() / 10)
+    return max(moves, key=lambda move: worth_of(view, move) + rng.random() / 10)
 
 
-def _worth(view: View, move: Move) -> float:
+def worth_of(view: View, move: Move) -> float:
+    """Guess what a move is worth, in points."""
     left = list(view.hand)
     for card in move.cards:
         left.remove(card)

@@ -1,10 +1,11 @@
 """One game of Tollkeepers: what each action does, and how the game ends."""
 
 from collections.abc import Iterable
+from types import MappingProxyType
 
 from pnp.games.engine import Engine, Move, Outcome, player
 from pnp.games.kit import Kit
-from pnp.games.tollkeepers import bot
+from pnp.games.tollkeepers import bot, helpful_bot
 from pnp.games.tollkeepers.moves import legal_moves
 from pnp.games.tollkeepers.pieces import (
     AFRAID,
@@ -23,7 +24,7 @@ from pnp.games.tollkeepers.pieces import (
     reward,
 )
 from pnp.games.tollkeepers.scoring import EMPTY_PILE, score, victory
-from pnp.games.tollkeepers.tables import DRAW_PILE, check_deck, read_tables
+from pnp.games.tollkeepers.tables import DRAW_PILE, WALKER, check_deck, read_tables
 from pnp.model.findings import Finding
 from pnp.model.names import counted
 
@@ -34,6 +35,7 @@ class Tollkeepers(Engine):
     Settings = Settings
     CARDS = (FLEA,)
     STATES = STATES
+    BOTS = MappingProxyType({"helpful": helpful_bot.choose})
     choose = staticmethod(bot.choose)
 
     @classmethod
@@ -83,7 +85,8 @@ class Tollkeepers(Engine):
         if move.target is not None:
             self._act_on(move.target, move)
         elif move.cards:
-            self.dogs.append(self._walked(Dog(self.seat, "", steps=0), move.cards))
+            dog = Dog(self.seat, self.tables.realm[move.cards[0]], steps=0)
+            self.dogs.append(self._advanced(dog, move.cards))
             self._tell_of(len(self.dogs) - 1)
             self._earn(self.seat, self.settings.bones_for_dog)
         else:
@@ -96,16 +99,14 @@ class Tollkeepers(Engine):
         dog, view = self.dogs[index], self.view(self.seat)
         self._earn(self.seat, -access_cost(view, dog))
         self._earn(self.seat, reward(view, move.action, dog))
-        self.dogs[index] = self._changed(dog, move)
+        self.dogs[index] = self._advanced(self._changed(dog, move), move.cards)
         if self.outcome is None:
             self._tell_of(index)
 
     def _changed(self, dog: Dog, move: Move) -> Dog:
         match move.action, move.cards:
-            case "walk" | "escape", walkers:
-                return self._walked(dog, walkers)
-            case "switch", (_, walker):
-                return self._walked(dog, (walker,))
+            case "walk" | "switch" | "escape", (*_, walker):
+                return Dog(dog.owner, self.tables.realm[walker], dog.steps)
             case "attack", (attacker,):
                 delay = self.settings.flea_rounds - 1 if attacker == FLEA else 0
                 return dog._replace(state=ATTACKED, attacker=attacker, delay=delay, extra=0)
@@ -121,10 +122,14 @@ class Tollkeepers(Engine):
                 return self._unpaid(dog)
         return dog
 
-    def _walked(self, dog: Dog, walkers: tuple[str, ...]) -> Dog:
-        steps = dog.steps + len(walkers)
-        state = HOME if steps >= self.settings.steps_home else WALKING
-        return Dog(dog.owner, self.tables.realm[walkers[0]], steps, state)
+    def _advanced(self, dog: Dog, cards: tuple[str, ...]) -> Dog:
+        """Count the cards just played on a dog. With enough, it is home as soon as it is safe."""
+        counts_all = self.settings.every_card_counts
+        steps = dog.steps + sum(counts_all or self.tables.role[card] == WALKER for card in cards)
+        is_safe = dog.state == WALKING or (counts_all and dog.state == DEFENDED)
+        if is_safe and steps >= self.settings.steps_home:
+            return Dog(dog.owner, dog.realm, steps, HOME)
+        return dog._replace(steps=steps)
 
     def _unpaid(self, dog: Dog) -> Dog:
         afraid = dog.state == AFRAID
@@ -155,8 +160,9 @@ class Tollkeepers(Engine):
 
     def _tell_of(self, index: int) -> None:
         dog = self.dogs[index]
-        where = f"{dog.state.lower()} in {dog.realm}, on step {dog.steps}"
-        self.say(f"dog {index + 1} ({player(dog.owner)}) is {where}")
+        cards = counted(dog.steps, "card")
+        how_far = f"with {cards}" if self.settings.every_card_counts else f"on step {dog.steps}"
+        self.say(f"dog {index + 1} ({player(dog.owner)}) is {dog.state.lower()} in {dog.realm}, {how_far}")
 
     def _end_turn(self) -> None:
         owners = {dog.owner for dog in self.dogs}

@@ -33,12 +33,14 @@ class Settings:
     realm_points: Amount = 1
     bone_points: Amount = 1
     card_penalty: Amount = 1
+    #: Whether all the cards on a dog count towards `steps_home`, or only its Walkers.
+    every_card_counts: bool = False
 
 
 class Dog(NamedTuple):
     owner: int
     realm: str
-    #: How many Walkers it has.
+    #: How many of its cards count towards home.
     steps: int = 1
     state: str = WALKING
     #: The last of each that was played on it, and who played the Beast.
