@@ -265,7 +265,7 @@ def scene(folder: Path) -> list[Image.Image]:
     (folder / "rulebook.md").write_text(example, "utf-8")
     run(folder, "build")
     page = pages(folder / "output" / "tollkeepers" / "rulebook-a4.pdf", 130)[0]
-    return [page.crop((60, 195, page.width // 2, 640))]
+    return [page.crop((72, 215, page.width // 2 - 10, 666))]
 
 
 def room(folder: Path) -> list[Image.Image]:

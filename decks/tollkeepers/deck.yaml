@@ -48,7 +48,7 @@ types:
     border: "#2e7d4f"
     text: |
       - Start a dog, and take 1 {bone}.
-      - Or walk a dog. It is [home] with 5 cards.
+      - Or walk a dog. With 5 cards, it is [home].
   Attacker:
     border: "#c0392b"
     text: Demand a toll from a rival's [walking] dog in this realm. It is now [attacked].
@@ -186,7 +186,7 @@ reference:
     type: Aid
     text: |
       - **Attack** a [walking] dog with an Attacker of its realm, or a Global one. It is then [attacked].
-      - **Attack+.** Play the same Attacker again. <ours>{ours} Add *Draw +1*.</ours>
+      - **Attack+.** Play the same Attacker again. <ours>{ours} Add *Draw +1*, for its next draw.</ours>
       - **Punish** a [pending] dog with a Beast that follows its Attacker. It is then [afraid]. <ours>{ours} Add your seal.</ours>
       - **Punish+.** Play the same Beast again. <ours>{ours} Add *Draw +1*, and put your seal in place of the other.</ours>
       - **Help,** and take 1 {bone}: defend, rescue or escape, or walk or switch a [pending] dog.

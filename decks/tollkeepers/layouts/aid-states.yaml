@@ -18,8 +18,14 @@ elements:
               - column:
                   children:
                     - text: {style: cell, value: "{{ row.State }}"}
-                    - text: {style: cell, value: "{player} {{ row.Owner }}"}
-                    - text: {style: cell, value: "{players} {{ row.Rivals }}"}
+                    - row:
+                        children:
+                          - text: {style: cell, width: 3.8mm, value: "{player}"}
+                          - text: {style: cell, grow: 1, value: "{{ row.Owner }}"}
+                    - row:
+                        children:
+                          - text: {style: cell, width: 3.8mm, value: "{players}"}
+                          - text: {style: cell, grow: 1, value: "{{ row.Rivals }}"}
         - group:
             padding: 0.6mm 1.2mm
             fill: "{{ stripe }}"
