@@ -114,6 +114,26 @@ def _import(page: Page, show: Callable[[str], object]) -> None:
     show("import")
 
 
+def _balance(page: Page, show: Callable[[str], object]) -> None:
+    press(page, "Start", "link")
+    press(page, "Battle")
+    page.get_by_role("dialog").get_by_label("Name").fill("Duel")
+    press(page, "Make the project")
+    page.get_by_role("gridcell", name="Candle Moth").wait_for()
+    press(page, "Balance", "link")
+    page.get_by_label("Count by").select_option("cost")
+    page.get_by_label("Split by").select_option("type")
+    press(page, "3: 21 copies, 38.9%, Cinder")
+    expect(page.locator(".balance-cards img")).to_have_count(6)
+    show("balance")
+    press(page, "Odds")
+    press(page, "And another kind")
+    page.get_by_label("Field", exact=True).nth(1).select_option("cost")
+    page.get_by_label("Value", exact=True).nth(1).select_option(label="2 or less")
+    page.get_by_role("heading", name="Cost 2 or less").wait_for()
+    show("odds")
+
+
 def _with_plain_fonts(folder: Path) -> dict[str, str]:
     """Return an environment in which a browser has the same fonts on any Linux."""
     # One family, as the browser may take any other for the page's own. Noto Sans has no ≥.
@@ -147,6 +167,7 @@ def main() -> None:
                 expect(page.locator(".fan > :not(.painted)")).to_have_count(0)
                 follow_tutorial(page, photograph)
                 _import(page, photograph)
+                _balance(page, photograph)
             finally:
                 studio.terminate()
 

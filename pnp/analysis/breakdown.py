@@ -141,8 +141,9 @@ def _is_telling(values: FieldValues) -> bool:
         return False
     if values.is_numeric:
         return 1 < len(texts) <= 2 * _MOST_BARS
-    # Words that no two cards share, such as a subtitle, sort nothing into groups.
-    is_shared = any(group.text and len(group.cards) > 1 for group in values.groups.values())
+    # Words that few cards share, such as a subtitle, sort nothing into groups.
+    sizes = [len(group.cards) for group in values.groups.values() if group.text]
+    is_shared = len(sizes) <= 0.75 * sum(sizes)
     return 1 < len(texts) <= _MOST_BARS and (is_shared or values.name == "type")
 
 

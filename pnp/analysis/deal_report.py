@@ -1,5 +1,6 @@
 """What the rules' set-up gives, for one number of players: each hand and pile, by type and by card."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -23,20 +24,15 @@ class GroupOdds(NamedTuple):
     value: str
     #: The chance of exactly 0, 1, 2... of them.
     exactly: list[Fraction]
+    #: Of at least one.
+    chance: Fraction
+    mean: Fraction
     #: For the first of them, if the stack is a pile to draw from.
     wait: Wait | None
 
     @property
     def draws(self) -> Fraction | None:
         return self.wait.mean if self.wait else None
-
-    @property
-    def chance(self) -> Fraction:
-        return 1 - self.exactly[0]
-
-    @property
-    def mean(self) -> Fraction:
-        return sum((count * chance for count, chance in enumerate(self.exactly) if chance), Fraction())
 
     def as_json(self) -> dict[str, Any]:
         draws = None if self.draws is None else float(self.draws)
@@ -89,9 +85,13 @@ def report_deal(table: Stacks) -> DealReport:
 
 
 def _odds(stack: Stack, shuffles: Shuffles, groups: list[ValueGroup]) -> list[GroupOdds]:
-    found = []
+    """A large deck has thousands of names, but few that differ in their odds."""
+    found, known = [], dict[Hashable, GroupOdds]()
     for group in groups:
-        if len(exactly := count_chances(shuffles.chances([group.cards]))) > 1:
+        if (likeness := shuffles.likeness(group.cards)) not in known:
             wait = Wait(shuffles, group.cards) if stack.kind == "pile" else None
-            found.append(GroupOdds(group.text, exactly, wait))
-    return found
+            exactly = count_chances(shuffles.chances([group.cards]))
+            mean = sum((count * chance for count, chance in enumerate(exactly) if chance), Fraction())
+            known[likeness] = GroupOdds("", exactly, 1 - exactly[0], mean, wait)
+        found.append(known[likeness]._replace(value=group.text))
+    return [odds for odds in found if odds.chance]

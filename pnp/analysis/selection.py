@@ -4,12 +4,13 @@ import math
 import re
 
 from pnp.analysis.values import FieldValues, values_by
+from pnp.editions.conditions import fold_answer
 from pnp.expressions.values import as_number
 from pnp.model.deck import Card, Deck
 from pnp.model.findings import Invalid
 from pnp.model.names import excerpt, suggest
 from pnp.model.variant import parse_condition
-from pnp.rules.matching import fold, fold_value, index_by
+from pnp.rules.matching import fold, index_by
 
 #: The last `and` before the next `=`, so that a card may be called Salt and Pepper.
 _AND = re.compile(r"\s+and\s+(?=(?:(?!\sand\s)[^=])+=)")
@@ -34,7 +35,7 @@ def select(deck: Deck, words: str) -> frozenset[Card]:
 def cards_with(deck: Deck, field: str, text: str) -> frozenset[Card]:
     """`text` is a value, a range of numbers, or several of those between commas. Raises `Invalid`."""
     values = values_by(deck, field, deck.cards)
-    if not text or fold_value(values.name, text) in values.groups:
+    if not text or fold_answer(values.name, text) in values.groups:
         return frozenset(_having(deck, values, text))
     if values.name == "id" and fold(text) in (by_id := index_by(deck.cards, "id")):
         return frozenset(by_id[fold(text)])
@@ -43,7 +44,11 @@ def cards_with(deck: Deck, field: str, text: str) -> frozenset[Card]:
 
 
 def _having(deck: Deck, values: FieldValues, text: str) -> list[Card]:
-    if group := values.groups.get(fold_value(values.name, text)):
+    folded = fold_answer(values.name, text)
+    if folded == "no" and values.groups.keys() <= {"yes", "no", ""}:
+        # In a column of yes and no, a blank is a no.
+        return [card for answer, group in values.groups.items() if answer != "yes" for card in group.cards]
+    if group := values.groups.get(folded):
         return list(group.cards)
     numbered = [(group.number, group.cards) for group in values.groups.values() if group.number is not None]
     if numbered and (ends := _range(text)):

@@ -6,7 +6,7 @@ just how many are on each route, and states that come out alike are merged after
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from fractions import Fraction
 from math import comb
 from typing import NamedTuple
@@ -75,6 +75,13 @@ class Shuffles:
     def may_hold(self, card: Card) -> bool:
         """Say whether any steps lead it to the pile, even if its count is 0."""
         return self._routes[self._route_of.get(card, _ELSEWHERE)].can_arrive
+
+    def likeness(self, cards: Collection[Card]) -> Hashable:
+        """Return what is equal for two groups of cards that are sure to have the same chances."""
+        copies: Counter[int] = Counter()
+        for card in cards:
+            copies[self._route_of.get(card, _ELSEWHERE)] += card.count
+        return frozenset(copies.items())
 
     def chances(self, groups: Sequence[Collection[Card]] = (), ceiling: int | None = None) -> Chances:
         """Return the chance of each outcome. A count past `ceiling` is given as that. Raises `Invalid`."""

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from pnp.analysis.shuffles import Shuffles, Transfer, size_range
 from pnp.analysis.wording import joined
 from pnp.model.deck import Card, Deck
-from pnp.model.findings import DeckError, Invalid
+from pnp.model.findings import DeckError, Finding, Invalid
 from pnp.model.names import counted, excerpt, suggest
 from pnp.rules.matching import fold, fold_value
 from pnp.rules.schema import Rules
@@ -44,11 +44,9 @@ class Stacks:
         self.deck, self.players = deck, players
         self._steps: list[Planned] = []
         if rules and rules.setup:
-            # Lint's message names the number of players only if the rules state any.
-            stated = rules if rules.players is None else replace(rules, players=players)
-            if findings := list(check_setup(deck, stated)):
+            if findings := setup_failures(deck, rules, players):
                 raise DeckError(*findings)
-            self._steps = plan(deck, rules)[0]
+            self._steps = plan(_with_left_out(deck), rules)[0]
         self._own = {self._steps[index].target for index in deals_to_keep(self._steps)}
         self._listed: dict[str, list[Card]] = {}
         for card in deck.cards:
@@ -155,6 +153,19 @@ class Stacks:
         return Stack(key, f"{name}, left in the box" if fold(name) in made else name, "pile")
 
 
+def setup_failures(deck: Deck, rules: Rules, players: int | None) -> list[Finding]:
+    """Return what lint finds wrong with the set-up: for one number of players, or else for all."""
+    # Its message names the number of players only if the rules state any.
+    stated = replace(rules, players=players) if players and rules.players is not None else rules
+    return list(check_setup(_with_left_out(deck), stated))
+
+
+def _with_left_out(deck: Deck) -> Deck:
+    """A step may name cards that an edition or a selection lacks. It then moves none of them."""
+    others = [replace(card, count=0) for card in deck.left_out if card.role == "card"]
+    return replace(deck, cards=(*deck.cards, *others)) if others else deck
+
+
 def _describe(planned: Planned) -> str:
     step = planned.step
     source = step.from_.text or "the box"
@@ -164,6 +175,6 @@ def _describe(planned: Planned) -> str:
     amounts = [] if step.count is None else [counted(step.count, "card")]
     amounts += [] if step.per_player is None else [f"{counted(step.per_player, 'card')} a player"]
     selection = step.move.items() if isinstance(step.move, dict) else ()
-    fields = [f"{field.text} {' or '.join(value.text for value in values)}" for field, values in selection]
-    which = f" with {joined(fields)}" if fields else ""
+    fields = [f"{field.text}: {' or '.join(value.text for value in values)}" for field, values in selection]
+    which = f" ({'; '.join(fields)})" if fields else ""
     return f"Move {' plus '.join(amounts) or 'every card'}{which} from {source} to {step.to.text}."

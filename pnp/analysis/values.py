@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from pnp.editions.conditions import fold_answer
 from pnp.expressions.values import as_number
-from pnp.model.deck import BLANK, Card, Deck, Value
+from pnp.model.deck import BLANK, KNOWN_FIELDS, Card, Deck, Value
 from pnp.model.findings import Invalid
 from pnp.model.names import excerpt, key, suggest
-from pnp.rules.matching import fold_value
 
 #: These say how a card looks, and nothing of how it plays.
 _OF_LOOKS = ("id", "text", "art", "border", "layout", "size", "shape", "orientation")
@@ -50,26 +50,32 @@ def field_labels(deck: Deck) -> dict[str, str]:
 
 def countable_fields(deck: Deck) -> dict[str, str]:
     """Return those of `field_labels` that are worth offering in a list."""
+    unoffered = {*_OF_LOOKS, *map(key, _other_headings(deck))}
     labels = field_labels(deck).items()
-    return {name: label for name, label in labels if name not in _OF_LOOKS and not name.startswith("pnp.")}
+    return {name: label for name, label in labels if name not in unoffered and not name.startswith("pnp.")}
 
 
 def find_field(deck: Deck, name: str) -> str:
     """Return the key of a field, by its name or by its heading in a spreadsheet. Raises `Invalid`."""
-    labels = field_labels(deck)
-    known = {label: field for field, label in labels.items()} | {field: field for field in labels}
-    for source in deck.sources:
-        for heading, fields in source.columns:
-            if field := next((key(each) for each in fields if key(each) in labels), None):
-                known.setdefault(heading, field)
-    by_key = {key(text): field for text, field in known.items()} | {field: field for field in labels}
-    if key(name) in by_key:
-        return by_key[key(name)]
-    names = {key(text): text for text in reversed(known)}
-    remedy = suggest(name, reversed(names.values()))
+    labels, headings = field_labels(deck), _other_headings(deck)
+    fields = {field: field for field in labels} | {key(text): field for text, field in headings.items()}
+    if fields.get(key(name)) in labels:
+        return fields[key(name)]
+    remedy = suggest(name, {key(text): text for text in (*labels, *labels.values(), *headings)}.values())
     if key(name) in deck.labels:
         raise Invalid(f"no card fills in the field '{excerpt(name)}'", remedy, "unknown-field")
     raise Invalid(f"no card has a field called '{excerpt(name)}'", remedy, "unknown-field")
+
+
+def _other_headings(deck: Deck) -> dict[str, str]:
+    """Return each heading that stands for one of pnp's fields, as Qty does for `count`, with that field."""
+    return {
+        heading: field
+        for source in deck.sources
+        for heading, fields in source.columns
+        for field in fields
+        if field in KNOWN_FIELDS and key(heading) not in KNOWN_FIELDS
+    }
 
 
 def values_by(deck: Deck, name: str, cards: Iterable[Card]) -> FieldValues:
@@ -80,7 +86,7 @@ def values_by(deck: Deck, name: str, cards: Iterable[Card]) -> FieldValues:
     for card in cards:
         value = _value(card, field)
         for text in (value.names if has_lists else value.members) or [""]:
-            found.setdefault(fold_value(field, text), (text, {}))[1][card] = None
+            found.setdefault(fold_answer(field, text), (text, {}))[1][card] = None
     groups = {
         folded: ValueGroup(text, None if field in ("name", "id") else as_number(text), tuple(members))
         for folded, (text, members) in found.items()

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Collection
 from fractions import Fraction
+from functools import cached_property
 from math import comb
 from typing import Any
 
@@ -22,7 +23,7 @@ class Wait:
         #: That the pile has one at all. The rest means nothing if this is 0.
         self.chance = sum((chance for _, _, chance in self._piles), Fraction())
 
-    @property
+    @cached_property
     def mean(self) -> Fraction:
         # The copies cut the rest of the pile into runs, whose lengths are equal on average.
         return sum(chance * (size + 1) / (copies + 1) for size, copies, chance in self._piles) / self.chance

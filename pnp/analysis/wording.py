@@ -52,4 +52,9 @@ def left_out(deck: Deck) -> list[str]:
     parts = [counted(len(deck.reference), "reference card")] if deck.reference else []
     if unprinted := [card.label for card in deck.cards if not card.count]:
         parts.append(f"{counted(len(unprinted), 'card')} with count 0 ({listed(unprinted, 3)})")
+    if others := sum(card.count for card in deck.left_out if card.role == "card"):
+        edition = [f"the edition {deck.variant.edition}"] if deck.variant.edition else []
+        parts.append(
+            f"{counted(others, 'card')} outside {', '.join([*edition, *map(str, deck.variant.where)])}"
+        )
     return [f"Left out: {joined(parts)}."] if parts else []

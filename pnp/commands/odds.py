@@ -9,7 +9,7 @@ from pnp.analysis.deal_report import ASSUMPTIONS, report_deal
 from pnp.analysis.odds_text import answer_lines, report_lines, wait_lines
 from pnp.analysis.questions import Wanted, odds_of
 from pnp.analysis.selection import select
-from pnp.analysis.stacks import Stacks, names_in_sentence
+from pnp.analysis.stacks import Stacks, names_in_sentence, setup_failures
 from pnp.analysis.waiting import Wait
 from pnp.analysis.wording import left_out
 from pnp.commands.report import Report
@@ -22,7 +22,6 @@ from pnp.project.project import Project
 from pnp.rules.load import check_player_count, read_rules
 from pnp.rules.matching import fold
 from pnp.rules.schema import Rules
-from pnp.rules.setup import check_setup
 
 
 class Asked(NamedTuple):
@@ -93,7 +92,7 @@ def _set_up(
     for players in [options.players] if options.players else rules.player_counts or [1]:
         with suppress(DeckError):
             tables.append(Stacks(deck, rules, players))
-    failures = list(check_setup(deck, replace(rules, players=options.players or rules.players)))
+    failures = setup_failures(deck, rules, options.players)
     if not tables:
         raise DeckError(*failures)
     return tables, [*findings, *(replace(each, severity="warning") for each in failures)]

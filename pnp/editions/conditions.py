@@ -23,6 +23,12 @@ _NOT_PICKED_BY = ("name", "id", "count", "text", "art", "border", "back")
 _MOST_VALUES, _LONGEST_VALUE = 60, 40
 
 
+def fold_answer(field: str, text: str) -> str:
+    """Like `fold_value`, but TRUE is yes and FALSE is no."""
+    folded = fold_value(field, text)
+    return _SWITCHES.get(folded, folded)
+
+
 class FieldTest:
     """One field, with the values that pass. `deck` is the whole one, whose values they are known by."""
 
@@ -85,8 +91,7 @@ class FieldTest:
         return [value._replace(text=name) for name in value.names]
 
     def _fold(self, text: str) -> str:
-        folded = fold_value(self.field, text)
-        return _SWITCHES.get(folded, folded)
+        return fold_answer(self.field, text)
 
     def _is_in_range(self, text: str) -> bool:
         with suppress(ValueError):

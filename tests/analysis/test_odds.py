@@ -181,3 +181,17 @@ def test_odds_too_long_to_work_out_are_refused_and_never_estimated(pnp, deck, pu
 )
 def test_rounding_never_makes_a_chance_certain(fraction, figure, words):
     assert (percent(Fraction(fraction)), in_words(Fraction(fraction))) == (figure, words)
+
+
+def test_tick_boxes_are_read_as_where_reads_them(pnp, deck):
+    deck([{"name": "A", "foil": "TRUE"}, {"name": "B", "foil": "yes"}, {"name": "C", "count": 3}])
+    for answer, copies in (("yes", 2), ("no", 3)):
+        assert chance(pnp("odds", "--of", f"foil={answer}", "--hand", 1, "--json")) == Fraction(copies, 5)
+        assert pnp("cards", "--where", f"foil={answer}", "--json").deck["total"] == copies
+
+
+def test_a_selection_is_dealt_by_the_same_steps_and_says_what_it_lacks(pnp):
+    question = ("odds", "doggos", "--where", "type=Food,Regular,Doggo", "--of", "type=Food", "--players", 2)
+    # Six Food among eleven Regular cards. The steps that move Specials and Events move nothing.
+    assert chance(pnp(*question, "--json")) == 1 - Fraction(comb(11, 3), comb(17, 3))
+    assert "17 cards outside type=Food,Regular,Doggo" in pnp(*question).stdout

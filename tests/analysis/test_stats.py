@@ -67,8 +67,7 @@ def test_a_hole_in_a_curve_shows(pnp, deck):
 
 
 def test_with_no_field_it_charts_those_that_sort_the_cards_into_groups(stats, pnp, deck):
-    assert [each["field"].lower() for each in stats("--json").deck["breakdowns"]][1:3] == ["cost", "tags"]
-    assert "Motto" not in stats().stdout
+    assert [each["field"] for each in stats("--json").deck["breakdowns"]] == ["Kind", "Cost", "Tags", "Price"]
     deck([{"name": "One", "count": 2}])
     assert pnp("stats", "--json").deck["stats"] == {"One": 2}
 

@@ -65,7 +65,7 @@ def test_a_list_that_is_a_link_to_a_program_is_not_opened(studio, game, refused)
 def test_looking_at_every_screen_changes_no_file(studio_page, game):
     before = files_under(game.parent)
     page = studio_page("start", game)
-    for screen in ("import", "cards", "design", "game", "print"):
+    for screen in ("import", "cards", "design", "game", "balance", "print"):
         page.locator(f"nav a[href='#{screen}']").click()
         page.locator(f"#{screen}-screen button:visible").first.wait_for()
     page.get_by_text("Page 1").first.wait_for()

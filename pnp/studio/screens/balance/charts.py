@@ -1,14 +1,17 @@
-"""The counts by each field, for the page to chart."""
+"""The counts by each field, for the page to chart, and changing a card's count from its bar."""
 
 from pnp.analysis.breakdown import FieldBreakdown
 from pnp.analysis.stats_text import row_cells
 from pnp.analysis.values import countable_fields
 from pnp.analysis.wording import BLANK_LABEL, left_out
 from pnp.commands.stats import breakdowns_of
+from pnp.manifest.editing.changes import ListChanges
 from pnp.model.findings import Invalid
-from pnp.studio.endpoints import Json, view
+from pnp.studio.endpoints import Json, action, view
 from pnp.studio.screens.balance.drawing import deck_to_count
 from pnp.studio.screens.balance.hands import cards_as_json
+from pnp.studio.screens.cards.rows import save_changes
+from pnp.studio.screens.cards.table import lists_of
 from pnp.studio.workspace import Workspace
 
 _MOST_BARS = 200
@@ -34,6 +37,21 @@ def charts(workspace: Workspace, by: str = "", split: str = "") -> Json:
         "fault": fault,
         "left_out": left_out(deck),
     }
+
+
+@action("balance/add-copies")
+def add_copies(workspace: Workspace, card: str, more: int) -> None:
+    """Change a card's count in its own list. With none left it would vanish from the chart, so one stays."""
+    deck, chosen = workspace.deck, workspace.card(card)
+    if (count := chosen.count + more) < 1:
+        raise Invalid(f"this is the last copy of {chosen.label}", "To take it out of the deck, go to Cards.")
+    for cards in lists_of(deck).values():
+        for index, row in enumerate(cards.rows):
+            if deck.components[row.component].id == card:
+                changes = ListChanges(cells={index: {"count": str(count)}})
+                save_changes(
+                    workspace, cards, changes, f"Change the count of {chosen.label}", f"count {card}"
+                )
 
 
 def _chart(breakdown: FieldBreakdown) -> Json:

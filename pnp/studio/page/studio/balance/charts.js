@@ -59,7 +59,7 @@ class ChartPanel {
   #legend = el("ul", { class: "balance-legend" });
   #bars = el("div", { class: "balance-bars" });
   #notes = el("div", { class: "balance-notes" });
-  #cards = new CardRow();
+  #cards = new CardRow({ hasCounts: true });
   #more = el("small");
   element = el("section", { class: "paper" });
   /** @type {Map<string, BarRow>} */
@@ -77,7 +77,9 @@ class ChartPanel {
     const { title, bars, parts } = chart;
     setText(this.#title, title);
     this.element.ariaLabel = title;
-    redraw(this.#legend, parts, () => parts.map(({ label, colour }) => coloured(el("li", {}, label), colour)));
+    redraw(this.#legend, parts, () =>
+      parts.map(({ label, colour }) => coloured(el("li", {}, label), colour)),
+    );
     const values = bars.map(({ value }) => value);
     this.#rows = renewed(this.#rows, values, () => new BarRow());
     const [rows, longest] = [[...this.#rows.values()], Math.max(...bars.map(lengthOf))];
@@ -98,7 +100,7 @@ class ChartPanel {
       rows.map(({ element }) => element),
     );
     redraw(this.#notes, chart.notes, notes);
-    this.#cards.show(`Cards: ${opened?.label}`, opened?.cards ?? [], ({ name, count }) => `${count} × ${name}`);
+    this.#cards.show(`Cards: ${opened?.label}`, opened?.cards ?? []);
     const unshown = opened ? opened.distinct - opened.cards.length : 0;
     setText(this.#more, unshown ? `And ${unshown.toLocaleString("en")} more.` : "");
   }
@@ -144,6 +146,10 @@ export class ChartsView {
       this.#grid,
       [...this.#panels.values()].map(({ element }) => element),
     );
-    redraw(this.#footer, ["Every copy counts. Press a bar to see its cards.", ...leftOut], notes);
+    redraw(
+      this.#footer,
+      ["Every copy counts. Press a bar to see its cards, and to change their counts.", ...leftOut],
+      notes,
+    );
   }
 }

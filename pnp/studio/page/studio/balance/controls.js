@@ -44,8 +44,8 @@ export const notes = (sentences) => sentences.map((sentence) => el("small", { di
 
 /** How many play, and what is drawn from. All the views go by one choice. */
 export class DrawControls {
-  #players = el("select", { onchange: () => this.#choose({ players: Number(this.#players.value) }) });
-  #source = el("select", { onchange: () => this.#choose(this.#sources[Number(this.#source.value)]) });
+  #players = el("select");
+  #source = el("select");
   #cards = numberBox(1, (cards) => this.#choose({ cards }));
   players = labelled("Players", this.#players);
   source = labelled("From", this.#source);
@@ -57,6 +57,8 @@ export class DrawControls {
   /** @param {() => unknown} refresh */
   constructor(refresh) {
     this.#refresh = refresh;
+    this.#players.onchange = () => this.#choose({ players: Number(this.#players.value) });
+    this.#source.onchange = () => this.#choose(this.#sources[Number(this.#source.value)]);
   }
 
   get choice() {

@@ -65,7 +65,12 @@ function firstDeal({ has_manifest: hasManifest, has_players: hasPlayers, piles }
   const title = "How is your game dealt?";
   if (!hasManifest) {
     const advice = "Make this list a project, and you can say. Odds and sample hands work as it is.";
-    return emptyState("shuffle", title, advice, button("Go to Import", () => goTo("import"), { primary: true }));
+    return emptyState(
+      "shuffle",
+      title,
+      advice,
+      button("Go to Import", () => goTo("import"), { primary: true }),
+    );
   }
   const [cards, fewest, most] = [5, 2, 4].map((value) =>
     el("input", { type: "number", min: 1, max: 100, required: true, value }),

@@ -13,6 +13,13 @@ import { DrawControls, faultBlock } from "./controls.js";
 
 const newSeed = () => Math.floor(Math.random() * 2 ** 31);
 
+/** @param {Held[]} stacks @returns {Held} */
+const together = (stacks) => ({
+  name: "",
+  size: stacks.reduce((sum, { size }) => sum + size, 0),
+  cards: stacks.flatMap(({ cards }) => cards),
+});
+
 class HeldCards {
   #title = el("h3", { class: "heading", dir: "auto" });
   #row = new CardRow();
@@ -56,7 +63,8 @@ export class HandsView {
 
   /** @param {() => unknown} refresh */
   constructor(refresh) {
-    [this.#draw, this.#refresh] = [new DrawControls(() => this.#dealAgain()), refresh];
+    this.#refresh = refresh;
+    this.#draw = new DrawControls(() => this.#dealAgain());
     this.tools = el("div", {}, this.#draw.players, this.#draw.source, this.#draw.cards);
   }
 
@@ -75,9 +83,7 @@ export class HandsView {
     const held = [
       ...own.map((each) => ({ ...each, title: each.name === "Hand" ? "Your hand" : each.name, seat: 0 })),
       ...(drawn.length ? [{ name: "", size: drawn.length, cards: drawn, title: "Drawn", seat: 0 }] : []),
-      ...others.flatMap((stacks, at) =>
-        stacks.map((each) => ({ ...each, title: `Player ${at + 2}: ${each.name}`, seat: at + 1 })),
-      ),
+      ...others.map((stacks, at) => ({ ...together(stacks), title: `Player ${at + 2}`, seat: at + 1 })),
     ];
     const keys = held.map(({ seat, name }, at) => `${at} ${seat} ${name}`);
     this.#rows = renewed(this.#rows, keys, () => new HeldCards());

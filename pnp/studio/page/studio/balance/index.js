@@ -23,7 +23,8 @@ import { OddsView } from "./odds.js";
 
 addIcons({
   balance: "M12 4v16M8 20h8M5.5 7h13M5.5 7L2.5 14a3.2 3.2 0 0 0 6 0zM18.5 7l-3 7a3.2 3.2 0 0 0 6 0z",
-  shuffle: "M4 7h2.5q2 0 3.2 1.7l4.6 6.6q1.2 1.7 3.2 1.7H20M4 17h2.5q1.7 0 2.8-1.2M20 7h-2.5q-1.7 0-2.8 1.2M17.5 4.5L20 7l-2.5 2.5M17.5 14.5L20 17l-2.5 2.5",
+  shuffle:
+    "M4 7h2.5q2 0 3.2 1.7l4.6 6.6q1.2 1.7 3.2 1.7H20M4 17h2.5q1.7 0 2.8-1.2M20 7h-2.5q-1.7 0-2.8 1.2M17.5 4.5L20 7l-2.5 2.5M17.5 14.5L20 17l-2.5 2.5",
   draw: `${box(6, 3.5, 12, 17)}M12 9v6M9 12h6`,
 });
 
@@ -79,7 +80,10 @@ class ProjectBalance {
     const advice = "Add some, and you can chart them, see the odds of a hand, and deal one.";
     const toCards = button("Go to Cards", () => goTo("cards"), { primary: true });
     const isEmpty = refusal.code === "no-cards";
-    fill(this.#notice, isEmpty ? emptyState("balance", "No cards yet", advice, toCards) : refusalBlock(refusal));
+    fill(
+      this.#notice,
+      isEmpty ? emptyState("balance", "No cards yet", advice, toCards) : refusalBlock(refusal),
+    );
   }
 }
 

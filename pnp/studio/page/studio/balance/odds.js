@@ -66,9 +66,18 @@ function columns(exactly) {
 /** @param {Answer} answer @param {string[]} names What each part is called. */
 function partPanels({ parts, size }, names) {
   return parts.map(({ percent, copies, exactly }, index) => {
-    const facts = [size && `${copies} of the pile's ${size} cards.`, parts.length > 1 && `Alone: ${percent}.`];
+    const facts = [
+      size && `${copies} of the pile's ${size} cards.`,
+      parts.length > 1 && `Alone: ${percent}.`,
+    ];
     const title = el("h2", { dir: "auto" }, `How many with ${names[index]}`);
-    return el("section", { class: "paper" }, title, columns(exactly), el("small", {}, facts.filter(Boolean).join(" ")));
+    return el(
+      "section",
+      { class: "paper" },
+      title,
+      columns(exactly),
+      el("small", {}, facts.filter(Boolean).join(" ")),
+    );
   });
 }
 
@@ -98,7 +107,8 @@ export class OddsView {
 
   /** @param {() => unknown} refresh */
   constructor(refresh) {
-    [this.#draw, this.#refresh] = [new DrawControls(refresh), refresh];
+    this.#refresh = refresh;
+    this.#draw = new DrawControls(refresh);
     this.tools = el("div", {}, this.#draw.players, this.#draw.source, this.#draw.cards);
   }
 
@@ -117,7 +127,11 @@ export class OddsView {
     this.#parts = parts.map(({ values: _, ...part }) => part);
     this.#draw.show(choices);
     const indexes = parts.map((_, index) => `${index}`);
-    this.#rows = renewed(this.#rows, indexes, (index) => new PartRow((to) => this.#change(Number(index), to)));
+    this.#rows = renewed(
+      this.#rows,
+      indexes,
+      (index) => new PartRow((to) => this.#change(Number(index), to)),
+    );
     const rows = [...this.#rows.values()];
     for (const [index, row] of rows.entries()) row.show(parts[index], fields, parts.length === 1);
     arrange(
@@ -134,7 +148,9 @@ export class OddsView {
     ]);
     const wordsOf = (/** @type {string[][]} */ options, /** @type {string} */ key) =>
       options.find(([value]) => value === key)?.[1];
-    const names = parts.map(({ field, value, values }) => `${wordsOf(fields, field)} ${wordsOf(values, value)}`);
+    const names = parts.map(
+      ({ field, value, values }) => `${wordsOf(fields, field)} ${wordsOf(values, value)}`,
+    );
     redraw(this.#panels, [answer, names], () => (answer ? partPanels(answer, names) : []));
     const overlap = answer?.has_overlap ? ["A card that fits several kinds counts for each."] : [];
     redraw(this.#footer, [...overlap, "The odds are exact, for a fair shuffle.", ...choices.left_out], notes);
