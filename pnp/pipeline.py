@@ -150,7 +150,7 @@ def check(
         from pnp.lint.translations import at_translations, check_translation
 
         findings = list(at_translations(findings, deck, layout))
-        findings += check_translation(deck, layout) if layout.is_complete else ()
+        findings += check_translation(deck, project, layout) if layout.is_complete else ()
     project.sweep(keep_files=not layout.is_complete)
     reported = grouped(silenced(findings, deck), deck)
     return Checked(

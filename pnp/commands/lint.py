@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from pnp.commands.build import check_for_build, printouts
 from pnp.commands.build_options import BuildOptions
+from pnp.commands.lint_languages import check_other_languages
 from pnp.commands.load import Loaded, project_of
 from pnp.commands.print_run import print_run
 from pnp.commands.report import Report
@@ -28,7 +30,8 @@ class _Linted(NamedTuple):
 
 def lint_deck(deck: Deck, options: BuildOptions | None = None, *, expect: str | Path | None = None) -> Report:
     """Check a deck against its rules, and for a build with `options`. `expect` is a file of totals."""
-    return lint_project(deck, project_of(deck), options, Path(expect) if expect else None)
+    options, totals = options or BuildOptions(), Path(expect) if expect else None
+    return Report.of(deck, grouped(_lint_every_language(deck, project_of(deck), options, totals).findings))
 
 
 def lint_project(
@@ -44,7 +47,9 @@ def lint_decks(
 
     Decks are often linted where nothing may be written, so that counts only if `output` is given.
     """
-    reports, linted = check_decks(decks, lambda deck, project: _lint(deck, project, options, expect))
+    reports, linted = check_decks(
+        decks, lambda deck, project: _lint_every_language(deck, project, options, expect)
+    )
     for index, (findings, files) in linted.items():
         targets = [(output or Path("output")) / file for file in files]
         reports[index].findings = grouped(
@@ -56,6 +61,11 @@ def lint_decks(
         except DeckError as problem:
             reports[0].findings = (*problem.findings, *reports[0].findings)
     return reports
+
+
+def _lint_every_language(deck: Deck, project: Project, options: BuildOptions, expect: Path | None) -> _Linted:
+    findings, files = _lint(deck, project, options, expect)
+    return _Linted((*findings, *check_other_languages(deck, project, findings)), files)
 
 
 def _lint(deck: Deck, project: Project, options: BuildOptions, expect: Path | None) -> _Linted:

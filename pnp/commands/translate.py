@@ -9,7 +9,7 @@ from pnp.layout.phrases import printed_phrases
 from pnp.manifest.load import read_deck
 from pnp.manifest.locate import locate_deck
 from pnp.manifest.translations.languages import languages_of, translation_path
-from pnp.manifest.translations.showing import translated_rulebook
+from pnp.manifest.translations.rulebooks import lacks_rulebook, rulebook_version, translated_rulebook
 from pnp.manifest.translations.updating import CREDIT, NEW_FILE, Update, updated
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, Invalid, Place, error, has_errors
@@ -93,12 +93,13 @@ def _printed(deck: Deck, project: Project) -> list[Phrase]:
     checked = check(deck, project)
     if not checked.layout.is_complete:
         raise DeckError(*(finding for finding in checked.findings if finding.severity == "error"))
-    return [
+    in_the_file = [
         phrase
         for phrase in printed_phrases(deck, checked.layout)
         if not (entry := deck.translation.entry_for(phrase.context, phrase.source))
         or entry.place.file == deck.translation.file.file
     ]
+    return [*in_the_file, *filter(None, [rulebook_version(deck, project)])]
 
 
 def _summary(deck: Deck, update: Update, untranslated: int, *, is_unchanged: bool) -> list[str]:
@@ -110,7 +111,7 @@ def _summary(deck: Deck, update: Update, untranslated: int, *, is_unchanged: boo
         lines.append(f"Kept, though no longer used: {counted(update.unused, 'row')}.")
     if untranslated:
         lines.append(f"Left to translate, in the column target: {counted(untranslated, 'text')}.")
-    if deck.source and deck.rulebook and deck.rulebook == deck.source.rulebook:
+    if deck.rulebook and lacks_rulebook(deck):
         own = translated_rulebook(deck.rulebook, deck.language)
         lines.append(f"For the rulebook, copy {deck.rulebook.name} to {own.name}, and translate that.")
     return (

@@ -21,7 +21,6 @@ from pnp.expressions.values import (
     with_phrase,
 )
 from pnp.model.names import free_name, key
-from pnp.model.translation import PLACEHOLDER, Phrase
 
 #: The filters that make one text of another.
 _REWRITING = ("upper", "lower", "title", "capitalize", "trim", "replace", "pad")
@@ -62,12 +61,6 @@ class TranslatingCompiler(Compiler):
         return lambda scope: with_phrase(text_of(expression(scope)), scope.deck.phrase(context, node.value))
 
 
-def has_placeholders_of(phrase: Phrase) -> bool:
-    """Say whether a target has the same placeholders as its source."""
-    wanted, given = (set(map(key, PLACEHOLDER.findall(text))) for text in (phrase.source, phrase.target))
-    return wanted == given
-
-
 def _sentence(context: str, format: int, names: list[str], pieces: list[Result], scope: Scope) -> Result:
     """`names` has the placeholder of each piece that is a value."""
     texts = list(map(text_of, pieces))
@@ -76,11 +69,11 @@ def _sentence(context: str, format: int, names: list[str], pieces: list[Result],
     source = "".join(f"{{{{ {name} }}}}" if name else text for name, text in zip(names, texts, strict=True))
     if phrase := scope.deck.phrase(context, source):
         phrases.append(phrase)
-        if phrase.target and has_placeholders_of(phrase):
+        if phrase.target:
             values = dict(zip(map(key, names), shown, strict=True))
             shown = [
-                values.get(key(part), "") if index % 2 else template_text(part, format)
-                for index, part in enumerate(PLACEHOLDER.split(phrase.in_place_of(source)))
+                values.get(part, "") if index % 2 else template_text(part, format)
+                for index, part in enumerate(phrase.pieces(source))
             ]
     return Translatable.of(joined(texts), shown, phrases)
 

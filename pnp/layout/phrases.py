@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pnp.layout.deck import DeckLayout
 from pnp.manifest.translations.showing import keyword_texts
 from pnp.model.deck import Card, Deck
-from pnp.model.translation import CREDITS, DECK_NAME, HEADING, Phrase
+from pnp.model.translation import CREDITS, DECK_NAME, HEADING, LAYOUT, TABLE, Phrase
 
 #: Whatever its layout shows, these name a component in the proof, the rulebook and on a virtual table.
 _NAMING = ("name", "type", "text", "pile")
@@ -16,9 +16,9 @@ def printed_phrases(deck: Deck, layout: DeckLayout) -> dict[Phrase, list[Card]]:
     phrases: dict[Phrase, list[Card]] = {phrase: [] for phrase in _of_the_deck(deck) if phrase}
     by_card: dict[str, list[Phrase]] = {}
     for each in layout.phrases:
-        by_card.setdefault(each.card_id, []).append(each.phrase)
+        by_card.setdefault(each.card_id, []).extend(each.phrase.in_rows)
     for card in (card for card in deck.components if card.count):
-        naming = (phrase for name in _NAMING for phrase in card.value(name).phrases)
+        naming = (each for name in _NAMING for phrase in card.value(name).phrases for each in phrase.in_rows)
         for phrase in dict.fromkeys((*naming, *by_card.pop(card.id, ()))):
             phrases.setdefault(phrase, []).append(card)
     for phrase in (*(phrase for others in by_card.values() for phrase in others), *layout.assets.phrases):
@@ -38,5 +38,5 @@ def _of_the_deck(deck: Deck) -> Iterator[Phrase | None]:
 
 def _rank(phrase: Phrase) -> int:
     """Layouts and tables come after the cards, whose names they often repeat."""
-    starts = ("layout ", HEADING, "table ")
+    starts = (LAYOUT, HEADING, TABLE)
     return next((rank for rank, start in enumerate(starts, 1) if phrase.context.startswith(start)), 0)

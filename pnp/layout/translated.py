@@ -15,7 +15,7 @@ from pnp.layout.template import Builder
 from pnp.model.deck import Value, is_true
 from pnp.model.findings import Place
 from pnp.model.names import key
-from pnp.model.translation import HEADING
+from pnp.model.translation import HEADING, LAYOUT
 from pnp.project.nodes import ListNode, MapNode, Node
 from pnp.project.schema import unwrap
 from pnp.text.markup import Spans
@@ -30,7 +30,7 @@ class TranslatingBuilder(Builder):
         self.compiler = TranslatingCompiler()
 
     def compiled(self, compile: Callable[[str], Any], node: Node) -> Any:
-        self.compiler.context = f"layout {PurePath(node.place.file).stem}"
+        self.compiler.context = LAYOUT + PurePath(node.place.file).stem
         return super().compiled(compile, node)
 
     def _evaluator(

@@ -6,16 +6,17 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from pnp.expressions.translatable import has_placeholders_of
 from pnp.layout.deck import DeckLayout, PrintedPhrase
 from pnp.layout.phrases import printed_phrases
 from pnp.manifest.translations.changes import earlier_rows
-from pnp.manifest.translations.showing import translated_rulebook
+from pnp.manifest.translations.rulebooks import lacks_rulebook, rulebook_version, translated_rulebook
 from pnp.model.deck import Card, Deck
-from pnp.model.findings import Finding, Invalid, Place, error, warning
+from pnp.model.findings import DeckError, Finding, Invalid, Place, error, warning
 from pnp.model.names import counted, excerpt, key, listed
 from pnp.model.own_words import all_phrases
 from pnp.model.translation import (
+    EACH,
+    LAYOUT,
     OWN_WORDS,
     PLACEHOLDER,
     TRANSLATOR,
@@ -25,6 +26,7 @@ from pnp.model.translation import (
     topic_of,
 )
 from pnp.project.paths import shown
+from pnp.project.project import Project
 from pnp.text.markup import parse
 from pnp.text.vocabulary import Vocabulary
 
@@ -38,7 +40,7 @@ _SEPARATELY = 5
 _NUMBER = re.compile(r"((?<![\w}])[-−–])?(\d+(?:[.,\xa0\u202f]\d+)*)")
 
 
-def check_translation(deck: Deck, layout: DeckLayout) -> Iterator[Finding]:
+def check_translation(deck: Deck, project: Project, layout: DeckLayout) -> Iterator[Finding]:
     """The deck must have been laid out, with its boxes and its rulebook."""
     assert deck.translation
     translation, phrases = deck.translation, printed_phrases(deck, layout)
@@ -48,11 +50,29 @@ def check_translation(deck: Deck, layout: DeckLayout) -> Iterator[Finding]:
             yield from (_about(cards, finding) for finding in found)
     yield from _check_untranslated(translation, phrases, deck)
     yield from _check_own_words(deck, translation)
-    if deck.source and deck.rulebook and deck.rulebook == deck.source.rulebook:
+    yield from _check_rulebook(deck, translation, project)
+
+
+def _check_rulebook(deck: Deck, translation: Translation, project: Project) -> Iterator[Finding]:
+    if not deck.rulebook:
+        return
+    place = Place(shown(deck.rulebook))
+    if lacks_rulebook(deck):
         own = translated_rulebook(deck.rulebook, deck.language)
         message = f"the rulebook has no translation into {deck.language}, and is printed as it is"
         remedy = f"Copy it to {own.name}, and translate that."
-        yield warning("missing-translation", Place(shown(deck.rulebook)), message, remedy)
+        yield warning("missing-translation", place, message, remedy)
+    try:
+        version = rulebook_version(deck, project)
+    except DeckError as problem:
+        yield from problem.findings
+        return
+    for row in (row for row in translation.entries if version and row.context == version.context):
+        if version and (row.is_stale or row.source != version.source):
+            message = f"{topic_of(row.context)} has changed since it was translated"
+            first = "" if row.source == version.source else f" run pnp translate {deck.language},"
+            remedy = f"Bring {deck.rulebook.name} up to date,{first} and clear fuzzy at {row.place}"
+            yield warning("stale-translation", place, message, remedy)
 
 
 def at_translations(findings: Iterable[Finding], deck: Deck, layout: DeckLayout) -> Iterator[Finding]:
@@ -64,8 +84,9 @@ def at_translations(findings: Iterable[Finding], deck: Deck, layout: DeckLayout)
     for finding in findings:
         is_of_words = finding.code in _OF_THE_WORDS.split() and finding.card_ids
         phrase = _culprit(finding, by_card.get(finding.card_ids[0], [])) if is_of_words else None
-        entry = phrase and deck.translation.entry_for(phrase.context, phrase.source)
-        yield replace(finding, place=entry.place, cell="") if entry else finding
+        rows = (deck.translation.entry_for(*each[:2]) for each in (phrase.in_rows if phrase else ()))
+        row = next(filter(None, rows), None)
+        yield replace(finding, place=row.place, cell="") if row else finding
 
 
 def _culprit(finding: Finding, printed: Sequence[PrintedPhrase]) -> Phrase | None:
@@ -98,7 +119,7 @@ def _about(cards: Sequence[Card], finding: Finding) -> Finding:
 
 
 def _check_likeness(phrase: Phrase, place: Place, vocabulary: Vocabulary, format: int) -> Iterator[Finding]:
-    if phrase.context.startswith("layout ") and not has_placeholders_of(phrase):
+    if phrase.context.startswith((LAYOUT, EACH)) and not phrase.has_its_placeholders:
         wanted = " ".join(f"{{{{ {name} }}}}" for name in PLACEHOLDER.findall(phrase.source))
         remedy = f"Keep {wanted} as in the source, in any order." if wanted else "Take out the double braces."
         message = f"the translation of '{excerpt(phrase.source)}' has other placeholders than its source"

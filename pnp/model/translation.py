@@ -9,10 +9,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pnp.model.findings import Place
-from pnp.model.names import looks_like_picture
+from pnp.model.names import key, looks_like_picture
 
 #: Contexts that belong to no card.
 DECK_NAME, CREDITS, TRANSLATOR, HEADING, OWN_WORDS = "deck: name", "credits", "translator", "heading", "pnp"
+#: What other contexts start with.
+LAYOUT, TABLE, DIVIDER, EACH, RULEBOOK = "layout ", "table ", "divider: ", "each: ", "rulebook: "
 #: A value in a layout's own text, as in `Costs {{ cost }}`.
 PLACEHOLDER = re.compile(r"\{\{ *([^{}]*?) *\}\}")
 _NO_WORD = rf"{PLACEHOLDER.pattern}|(?<!\\)\{{\w[^{{}}]*\}}|</?[\w-]+ */?>|\\n|https?://\S+"
@@ -28,6 +30,23 @@ class Phrase(NamedTuple):
     source: str
     #: Blank while it has no translation.
     target: str = ""
+    #: Those that its target is put together from, if it has no row of its own.
+    parts: tuple["Phrase", ...] | None = None
+
+    @property
+    def in_rows(self) -> tuple["Phrase", ...]:
+        """What a translator has to translate for it."""
+        return (self,) if self.parts is None else self.parts
+
+    @property
+    def has_its_placeholders(self) -> bool:
+        wanted, given = (set(map(key, PLACEHOLDER.findall(text))) for text in (self.source, self.target))
+        return wanted == given
+
+    def pieces(self, text: str) -> list[str]:
+        """As `in_place_of`, split so that every second piece is the `key` of a placeholder."""
+        pieces = PLACEHOLDER.split(self.in_place_of(text) if self.has_its_placeholders else text)
+        return [key(piece) if index % 2 else piece for index, piece in enumerate(pieces)]
 
     def in_place_of(self, text: str) -> str:
         """Return what is shown for its source, with the spaces that `text` has round that."""

@@ -11,6 +11,8 @@ from pnp.cardlists.sheets import LOOK_UP
 from pnp.layout.deck import DeckLayout
 from pnp.manifest.load import read_deck
 from pnp.manifest.locate import locate_deck
+from pnp.manifest.translations.languages import FOLDER
+from pnp.manifest.translations.updating import with_deck_name
 from pnp.model import limits
 from pnp.model.deck import KNOWN_FIELDS, Deck
 from pnp.model.findings import DeckError, Invalid, Place, error
@@ -83,6 +85,8 @@ def pictures_project(name: str, pictures: Sequence[str], size: str) -> Contents:
 
 def _named(name: str, files: Contents) -> Contents:
     files["deck.yaml"] = _with_setting(files["deck.yaml"], "name", _in_yaml(name))
+    for path in [path for path in files if path.startswith(f"{FOLDER}/") and path.endswith(".csv")]:
+        files[path] = with_deck_name(files[path], path, name)
     return {path: _with_schema_hint(path, content) for path, content in files.items()}
 
 

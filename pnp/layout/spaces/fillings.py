@@ -19,6 +19,7 @@ from pnp.model.colour import parse_colour
 from pnp.model.deck import Value
 from pnp.model.findings import Finding, Invalid, Place, too_large
 from pnp.model.names import counted, excerpt, key, nearest, suggest
+from pnp.model.translation import TABLE
 from pnp.project.schema import parse_whole
 from pnp.text.markup import parse
 
@@ -123,7 +124,7 @@ class Fillings(Generic[Position]):
                 self._report(problem, source)
                 return
             if self._legend is None and text not in _SIGNS:
-                shown = self.reader.show_text("table map", text, self.place)
+                shown = self.reader.show_text(f"{TABLE}map", text, self.place)
                 words = Filling(text=parse(shown, self.reader.format()), text_from=source)
                 self.put(cell, SpaceContent(words))
             elif text not in unknown:

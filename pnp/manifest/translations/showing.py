@@ -4,22 +4,26 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
+from functools import partial
 
 from pnp.manifest.replacements import holds_text
 from pnp.manifest.translations.columns import take_columns
+from pnp.manifest.translations.generated import composed, is_worked_out
 from pnp.manifest.translations.languages import translation_path
+from pnp.manifest.translations.rulebooks import translated_rulebook
 from pnp.manifest.translations.sheet import read_sheet
 from pnp.manifest.translations.sides import with_sides
 from pnp.model.deck import Card, Deck, Fields, Value
 from pnp.model.findings import DeckError, Finding, Invalid, Place
 from pnp.model.names import excerpt
-from pnp.model.own_words import check_phrase
+from pnp.model.own_words import OwnWords, check_phrase
 from pnp.model.text_styles import Keyword
 from pnp.model.translation import (
     CREDITS,
     DECK_NAME,
+    DIVIDER,
     OWN_WORDS,
+    TABLE,
     TRANSLATOR,
     Phrase,
     Translation,
@@ -53,11 +57,6 @@ def keyword_texts(keyword: Keyword) -> dict[str, tuple[str, str]]:
     return {part: (f"keyword {keyword.name}: {part}", text) for part, text in texts.items()}
 
 
-def translated_rulebook(rulebook: Path, language: str) -> Path:
-    """Return `rulebook.de.md` for `rulebook.md`."""
-    return rulebook.with_name(f"{rulebook.stem}.{language}{rulebook.suffix}")
-
-
 def _read_rows(
     language: str, deck: Deck, project: Project
 ) -> tuple[Place, list[TranslationRow], list[Finding]]:
@@ -87,7 +86,7 @@ def _translated(deck: Deck, translation: Translation, project: Project) -> Deck:
     names = {name: each for card in deck.cards for name, each in _listed_names(card)}
     credits = [translation.shown(CREDITS, line) for line in deck.credits]
     credits += (each.target for each in translation.entries if each.context == TRANSLATOR and each.target)
-    rulebook = deck.rulebook
+    words, rulebook = OwnWords(translation.language, deck.supplied_phrases), deck.rulebook
     if rulebook:
         try:
             own = translated_rulebook(rulebook, translation.language)
@@ -99,7 +98,7 @@ def _translated(deck: Deck, translation: Translation, project: Project) -> Deck:
         language=translation.language,
         translation=translation,
         name=translation.shown(DECK_NAME, deck.name),
-        components=tuple(_with_listed_names(each, names) for each in deck.components),
+        components=tuple(_with_listed_names(each, names, words) for each in deck.components),
         keywords={name: _keyword(each, translation) for name, each in deck.keywords.items()},
         credits=tuple(credits),
         rulebook=rulebook,
@@ -113,6 +112,7 @@ class _Phrasing:
     def __init__(self, deck: Deck, translation: Translation) -> None:
         self._translation = translation
         self._roles = {card.id: card.role for card in deck.components}
+        self._generated = {card.id: card.fields for card in deck.components if card.combination}
         #: How many components have each text in each field.
         self._uses = Counter(
             (prefix + name, text)
@@ -124,7 +124,7 @@ class _Phrasing:
 
     def fields(self, owner: str, prefix: str, fields: Fields) -> Fields:
         # A table's columns are the designer's own, whatever they are called.
-        is_table = owner not in self._roles and owner.startswith("table ")
+        is_table = owner not in self._roles and owner.startswith(TABLE)
         return {
             name: self._value(owner, prefix + name, value)
             if value.is_written and (is_table or holds_text(name) or name == "art")
@@ -134,13 +134,16 @@ class _Phrasing:
 
     def _value(self, owner: str, field: str, value: Value) -> Value:
         rows = tuple(self.fields(owner, f"{field}.", row) for row in value.rows)
-        phrases = (self._phrase(owner, field, text) for text in _texts(field, value))
-        return value._replace(rows=rows, phrases=tuple(filter(None, phrases)))
+        phrases = tuple(filter(None, (self._phrase(owner, field, text) for text in _texts(field, value))))
+        if owner in self._generated and is_worked_out(value):
+            fields, phrase_of = self._generated[owner], partial(self._phrase, owner)
+            phrases = tuple(composed(each, fields, self._translation, phrase_of) for each in phrases)
+        return value._replace(rows=rows, phrases=phrases)
 
     def _phrase(self, owner: str, field: str, text: str) -> Phrase | None:
         """What several cards have in common is one phrase, unless some card has a translation of its own."""
         role = self._roles.get(owner)
-        own = self._translation.phrase(f"{'divider' if role == 'divider' else owner}: {field}", text)
+        own = self._translation.phrase(DIVIDER + field if role == "divider" else f"{owner}: {field}", text)
         if own and role and self._uses[field, text] > 1:
             common = self._translation.phrase(field, text)
             return common if common and common.target == own.target else own
@@ -164,10 +167,13 @@ def _listed_names(card: Card) -> list[tuple[str, str]]:
     return [(card.name, card.shown("name")), (excerpt(card.name, 30), card.shown("name"))]
 
 
-def _with_listed_names(card: Card, names: Mapping[str, str]) -> Card:
-    """Translate the names in the list of cards that pnp wrote on a divider."""
+def _with_listed_names(card: Card, names: Mapping[str, str], words: OwnWords) -> Card:
+    """Translate the list of cards that pnp wrote on a divider."""
     text = card.value("text")
     if card.role != "divider" or not text.text or text.is_written:
         return card
-    listing = _LISTED_CARD.sub(lambda line: line[1] + names.get(line[2], line[2]), text.text)
+    heading, line_end, lines = text.text.partition("\n")
+    total = words.say("{n} card|{n} cards", n=int(re.sub(r"\D", "", heading)))
+    lines = _LISTED_CARD.sub(lambda line: line[1] + names.get(line[2], line[2]), lines)
+    listing = f"**{total}**{line_end}{lines}"
     return replace(card, fields={**card.fields, "text": text._replace(text=listing)})

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from pnp.model.deck import Deck, Fields
+from pnp.model.translation import TABLE
 
 #: Gives new fields, for the name of their owner, what their names start with, and the fields.
 Change = Callable[[str, str, Fields], Fields]
@@ -16,7 +17,7 @@ def with_sides(deck: Deck, change: Change) -> Deck:
         for each in deck.components
     ]
     tables = {
-        name: replace(table, rows=tuple(change(f"table {table.name}", "", row) for row in table.rows))
+        name: replace(table, rows=tuple(change(TABLE + table.name, "", row) for row in table.rows))
         for name, table in deck.tables.items()
     }
     box, game_box = deck.box, deck.game_box

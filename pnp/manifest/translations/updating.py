@@ -20,7 +20,18 @@ from pnp.manifest.translations.sheet import COLUMNS, NOTE, STALE, TranslationShe
 from pnp.model import limits
 from pnp.model.formulas import with_guard
 from pnp.model.own_words import all_phrases
-from pnp.model.translation import HEADING, OWN_WORDS, TRANSLATOR, Phrase, TranslationRow, topic_of
+from pnp.model.translation import (
+    DECK_NAME,
+    DIVIDER,
+    HEADING,
+    OWN_WORDS,
+    RULEBOOK,
+    TABLE,
+    TRANSLATOR,
+    Phrase,
+    TranslationRow,
+    topic_of,
+)
 
 #: Excel takes a file without a byte-order mark for the local code page.
 NEW_FILE = f"{','.join(COLUMNS)}\r\n".encode("utf-8-sig")
@@ -73,6 +84,15 @@ def updated(data: bytes, name: str, phrases: Sequence[Phrase]) -> Update:
     return Update(editor.edited(data, name), added, len(changed), sum(bool(row.target) for row in unused))
 
 
+def with_deck_name(data: bytes, file: str, name: str) -> bytes:
+    """Return the file for a copy of its game, which is called `name` in every language."""
+    sheet, _ = read_sheet(data, file)
+    editor = SheetEditor(sheet)
+    if row := next((row for row in sheet.entries if row.context == DECK_NAME), None):
+        editor.put(row, source=name.strip(), target=name.strip())
+    return editor.edited(data, file)
+
+
 def _text(each: Phrase | TranslationRow) -> tuple[bool, str]:
     """pnp's own words and the deck's never stand in for each other."""
     return each.context == OWN_WORDS, each.source
@@ -89,9 +109,7 @@ def _one_for_each_row(phrases: Iterable[Phrase], rows: Sequence[TranslationRow])
     sources: set[str] = set()
     subjects = set(map(_subject, rows))
     for phrase in phrases:
-        is_a_mention = (
-            phrase.context.startswith(("table ", "divider: ", HEADING)) and phrase.source in sources
-        )
+        is_a_mention = phrase.context.startswith((TABLE, DIVIDER, HEADING)) and phrase.source in sources
         if not is_a_mention or _subject(phrase) in subjects:
             wanted.setdefault(_subject(phrase), phrase)
         sources.add(phrase.source)
@@ -167,4 +185,7 @@ class SheetEditor:
         cells = [""] * self._width
         cells[self._columns["context"]] = with_guard(phrase.context)
         cells[self._columns["source"]] = with_guard(phrase.source)
+        cells[self._columns["target"]] = (
+            with_guard(phrase.target) if phrase.context.startswith(RULEBOOK) else ""
+        )
         return cells
