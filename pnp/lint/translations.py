@@ -90,27 +90,19 @@ def at_translations(findings: Iterable[Finding], deck: Deck, layout: DeckLayout)
 
 
 def _culprit(finding: Finding, printed: Sequence[PrintedPhrase]) -> Phrase | None:
-    """Return the translated text in its element that it quotes, or that is in its field, or is longest."""
-
-    def is_in_its_field(phrase: Phrase) -> bool:
-        return bool(finding.cell) and topic_of(phrase.context) == finding.cell
-
+    """Of the texts in a finding's field or element, return one that it quotes, or the longest."""
     suspects = [
         phrase
         for phrase, _, place in printed
-        if phrase.target
-        and (is_in_its_field(phrase) or place == finding.place or str(place) == finding.cause)
+        if topic_of(phrase.context) == finding.cell or place == finding.place or str(place) == finding.cause
     ]
     quoted = re.findall(r"'([^']+?)…?'", finding.message)
-    return max(
-        suspects,
-        key=lambda each: (
-            any(text in each.target for text in quoted),
-            is_in_its_field(each),
-            len(each.target),
-        ),
-        default=None,
-    )
+
+    def likelihood(phrase: Phrase) -> tuple[bool, int]:
+        shown = phrase.target or phrase.source
+        return any(text in shown for text in quoted), len(shown)
+
+    return max(suspects, key=likelihood, default=None)
 
 
 def _about(cards: Sequence[Card], finding: Finding) -> Finding:

@@ -80,7 +80,7 @@ def in_language(deck: Deck, project: Project, *, may_be_new: bool = False) -> De
 
 def _unknown(language: str, known: list[str], deck: Deck) -> DeckError:
     choices = [*filter(None, [deck.language]), *known]
-    near = nearest(language, choices, 0.5)
+    near = nearest(language, choices, 0.5) or nearest(language[:2], choices, 1)
     remedy = f"Did you mean '{near}'? " if near else f"It has: {listed(choices)}. " if known else ""
     try:
         remedy += f"To start one, run: pnp translate {parse_language(language)}"

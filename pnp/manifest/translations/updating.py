@@ -34,7 +34,7 @@ from pnp.model.translation import (
 )
 
 #: Excel takes a file without a byte-order mark for the local code page.
-NEW_FILE = f"{','.join(COLUMNS)}\r\n".encode("utf-8-sig")
+NEW_FILE = f"{','.join(COLUMNS)}\n".encode("utf-8-sig")
 CREDIT = Phrase(TRANSLATOR, "A line for the credits, to say who translated this. It may stay blank")
 WAS, UNUSED = "The source was: ", "No longer used."
 
