@@ -146,6 +146,10 @@ def check(
         findings += check_fields(deck, layout.words)
         findings += check_unprinted(deck, layout.sides, layout.own_words, rules)
         findings += check_dice(deck, layout.sides)
+    if deck.supplied_phrases or not deck.own_words.is_built_in:
+        from pnp.lint.own_words import check_own_words
+
+        findings += check_own_words(deck, layout.assets)
     if deck.translation:
         from pnp.lint.translations import at_translations, check_translation
 

@@ -90,7 +90,7 @@ def test_a_deck_reads_only_through_its_project():
         # The output folder
         *("export/record.py", "commands/printed.py", "studio/screens/printing/downloads.py"),
         # pnp's own files, and the computer's fonts
-        *("art/own_icons.py", "studio/server.py", "text/font_files.py"),
+        *("art/own_icons.py", "model/own_words.py", "studio/server.py", "text/font_files.py"),
     }
 
 

@@ -34,7 +34,7 @@ _LEAST = Inside(60 * MM, 40 * MM, 20 * MM)
 _LARGEST = limits.GAME_BOX_MM * MM
 
 
-class Folded(NamedTuple):
+class FoldedSheet(NamedTuple):
     """A board or the rulebook, which goes in only if it is folded."""
 
     name: str
@@ -50,7 +50,7 @@ class Folded(NamedTuple):
 class Fit(NamedTuple):
     #: The tray's, from fold to fold.
     inside: Inside
-    folded: list[Folded]
+    folded: list[FoldedSheet]
 
 
 class _Contents(NamedTuple):
@@ -85,7 +85,7 @@ class _Contents(NamedTuple):
 
     def fit_in(self, inside: Inside) -> Fit:
         ways = ((sheet.name, folded_for(sheet.size, self.room_in(_floor(inside)))) for sheet in self.sheets)
-        return Fit(inside, [Folded(name, way.layers) for name, way in ways if way and way.layers > 1])
+        return Fit(inside, [FoldedSheet(name, way.layers) for name, way in ways if way and way.layers > 1])
 
 
 def fit_of(box: GameBox, laid_out: LaidOutDeck, backs: Backs) -> tuple[Fit | None, list[Finding]]:

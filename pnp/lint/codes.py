@@ -11,11 +11,11 @@ _FIXED = """
     unknown-key
     unknown-edition unknown-keyword unknown-name unknown-sheet unknown-style unknown-table unreadable-file
     no-setup worker-stopped write-failed
-    bad-phrase not-pulled
+    not-pulled
     bad-translation unknown-language
 """
 # These can be silenced only where they are warnings or notes.
-_UNLESS_ERRORS = "bad-encoding cell-error no-cards no-header second-table text-lost"
+_UNLESS_ERRORS = "bad-encoding bad-phrase cell-error no-cards no-header second-table text-lost"
 _SILENCEABLE = """
     art-cropped art-guessed bad-art bleed-guessed border-mismatch box-too-large box-too-small
     cell-format colour-blind

@@ -13,7 +13,6 @@ from pnp.manifest.translations.rulebooks import lacks_rulebook, rulebook_version
 from pnp.model.deck import Card, Deck
 from pnp.model.findings import DeckError, Finding, Invalid, Place, error, warning
 from pnp.model.names import counted, excerpt, key, listed
-from pnp.model.own_words import all_phrases
 from pnp.model.translation import (
     EACH,
     LAYOUT,
@@ -49,7 +48,6 @@ def check_translation(deck: Deck, project: Project, layout: DeckLayout) -> Itera
             found = _check_likeness(phrase, entry.place, layout.assets.vocabulary, deck.format)
             yield from (_about(cards, finding) for finding in found)
     yield from _check_untranslated(translation, phrases, deck)
-    yield from _check_own_words(deck, translation)
     yield from _check_rulebook(deck, translation, project)
 
 
@@ -191,13 +189,3 @@ def _check_untranslated(
             "missing-translation", place, message, remedy if len(group) == 1 else f"{texts}\n{remedy}"
         )
         yield _about(list(dict.fromkeys(card for _, cards, _ in group for card in cards)), finding)
-
-
-def _check_own_words(deck: Deck, translation: Translation) -> Iterator[Finding]:
-    if deck.own_words.is_built_in:
-        return
-    if missing := [english for english in all_phrases() if english not in deck.supplied_phrases]:
-        rows = (row.place for row in translation.entries if row.context == OWN_WORDS and not row.target)
-        message = f"{len(missing)} of pnp's own phrases, such as captions, will print in English"
-        remedy = f"Run pnp translate {deck.language}, and fill in the rows whose context is {OWN_WORDS}."
-        yield warning("missing-translation", next(rows, deck.place), message, remedy)

@@ -7,10 +7,11 @@ from dataclasses import replace
 from pnp.cardlists.rows import CardRow
 from pnp.expressions.values import as_number
 from pnp.manifest.made_parts import as_oriented, read_field, refuse
-from pnp.model.deck import BLANK, KNOWN_FIELDS, Card, Value
+from pnp.model.deck import BLANK, KNOWN_FIELDS, Card, Deck, Value
 from pnp.model.findings import DeckError, Invalid, error
 from pnp.model.geometry import Size
 from pnp.model.names import excerpt, key, suggest
+from pnp.model.own_words import ENGLISH, OwnWords
 from pnp.model.stock import TAB_HEIGHT, Stock, StockShape, tab_places
 from pnp.model.units import MM
 
@@ -72,11 +73,30 @@ def _about(cards: Sequence[Card]) -> dict[str, Value]:
         copies[excerpt(card.name, 30) if card.name.replace(" ", "").isalnum() else card.name] += card.count
     lines = [f"{count} × {name}" for name, count in copies.items() if name][:_NAMED]
     total = sum(copies.values())
-    heading = f"**{total:,} card{'s' * (total != 1)}**"
+    heading = _heading(total, ENGLISH)
     [(border, _)] = Counter(card.get("border") for card in cards).most_common(1)
     text = "\n".join([heading, *lines] if len(copies) <= _NAMED else [heading])
     is_format_1 = any(card.value("name").is_format_1 for card in cards)
     return {"border": Value(border), "text": Value(text, is_format_1=is_format_1)}
+
+
+def _heading(total: int, words: OwnWords) -> str:
+    return f"**{words.say('{n} card|{n} cards', n=total)}**"
+
+
+def with_headings_in_its_language(deck: Deck) -> Deck:
+    """Dividers are made before it is known what language the deck is shown in, and so in English."""
+
+    def reworded(card: Card) -> Card:
+        text = card.value("text")
+        if card.role != "divider" or text.is_written or not text.text:
+            return card
+        heading, joint, names = text.text.partition("\n")
+        heading = _heading(int("".join(filter(str.isdigit, heading))), deck.own_words)
+        return replace(card, fields={**card.fields, "text": text._replace(text=heading + joint + names)})
+
+    has_work = deck.language and deck.of_kind("divider")
+    return replace(deck, components=tuple(map(reworded, deck.components))) if has_work else deck
 
 
 def with_tab(divider: Card, index: int, cards: Sequence[Card]) -> Card:

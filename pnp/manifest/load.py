@@ -15,7 +15,7 @@ from pnp.cardlists.rows import CardRow, row_of
 from pnp.cardlists.source import Source
 from pnp.cardlists.vocabulary import meanings_of
 from pnp.manifest.cards import identify, inherit, make_card
-from pnp.manifest.dividers import field_called, rows_by, with_tab
+from pnp.manifest.dividers import field_called, rows_by, with_headings_in_its_language, with_tab
 from pnp.manifest.document import entries_of, is_generator, read_manifest, source_of
 from pnp.manifest.game_box import GameBoxBlock
 from pnp.manifest.icons import icon_of, icon_sets_of
@@ -80,7 +80,7 @@ def read_deck(
     reader = _Reader(project, *read_manifest(project))
     with with_earlier_findings(reader.findings):
         deck = reader.deck(kept_colours)
-        return in_language(deck, project, may_be_new=may_be_new_language)
+        return with_headings_in_its_language(in_language(deck, project, may_be_new=may_be_new_language))
 
 
 def read_again_for(project: Project, whole: Deck, edition: Edition, own_cards: frozenset[int]) -> Deck:
@@ -100,6 +100,7 @@ def read_again_for(project: Project, whole: Deck, edition: Edition, own_cards: f
     deck = reader.deck(lambda: whole.chosen_colours)
     deck = replace(deck, variant=variant, slug=variant.slug_for(manifest.name.text), editions=whole.editions)
     deck = in_language(replace(deck, selected_from=whole), project, may_be_new=bool(whole.translation))
+    deck = with_headings_in_its_language(deck)
     return replace(deck, findings=tuple(dict.fromkeys((*whole.findings, *deck.findings))))
 
 

@@ -307,6 +307,8 @@ class _Stored:
     column_languages: tuple[str, ...] = ()
     #: What the project has for pnp's own phrases in that language, by their English.
     supplied_phrases: Mapping[str, str] = field(default_factory=dict)
+    #: The row of each, filled in or not.
+    phrase_places: Mapping[str, Place] = field(default_factory=dict)
     author: str = ""
     credits: tuple[str, ...] = ()
     #: In the order of `KINDS`.

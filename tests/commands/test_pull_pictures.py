@@ -91,6 +91,12 @@ def test_a_picture_of_one_edition_is_pulled_as_the_finding_says(pnp, deck, site)
     assert "not-pulled" not in pnp("lint", "--edition", "night", "--json").codes
 
 
+def test_so_is_that_of_one_language(pnp, deck, site):
+    deck([{"name": "Wolf", "art": f"{site.url}/back.png", "art.de": f"{site.url}/wolf.png"}], format=2)
+    pnp("pull", "--language", "de")
+    assert site.asked == [("/wolf.png", 200)]
+
+
 def test_a_spreadsheet_alone_warns_until_it_is_pulled(pnp, put, site):
     put("cards.csv", f"Name,Art\nWolf,{site.url}/wolf.png\n")
     before = pnp("lint", "cards.csv", "--json")

@@ -31,7 +31,7 @@ def written_out(argument: ast.expr, bare: set[str], where: str) -> Iterator[str]
 
 
 def callee(node: ast.AST) -> str:
-    return ast.unparse(node.func).rpartition(".")[2] if isinstance(node, ast.Call) else ""
+    return ast.unparse(node.func) if isinstance(node, ast.Call) else ""
 
 
 @cache
@@ -49,7 +49,7 @@ def phrases_in_the_source() -> frozenset[str]:
             if isinstance(node, ast.Assign) and "phrase" not in map(callee, ast.walk(node))
         }
         for node in ast.walk(tree):
-            if callee(node) == "phrase" or (callee(node) == "say" and isinstance(node.func, ast.Attribute)):
+            if callee(node) == "phrase" or callee(node).endswith(".say"):
                 found.update(written_out(node.args[0], bare, f"{path.name}:{node.lineno}"))
     return frozenset(found)
 

@@ -43,7 +43,8 @@ def shown_in(
     deck, cells = take_columns(deck, columns, "" if is_source else language) if columns else (deck, [])
     own_words, about_own_words = _own_words(rows, language)
     findings = [*deck.findings, *findings, *about_own_words]
-    deck = replace(deck, supplied_phrases=own_words, findings=tuple(findings))
+    places = {row.source: row.place for row in rows if row.context == OWN_WORDS}
+    deck = replace(deck, supplied_phrases=own_words, phrase_places=places, findings=tuple(findings))
     if is_source:
         return deck
     keywords = [keyword.name for keyword in deck.keywords.values()]
