@@ -275,6 +275,14 @@ def room(folder: Path) -> list[Image.Image]:
     return [table.resize((960, 600), Image.Resampling.LANCZOS)]
 
 
+def diff(folder: Path) -> list[Image.Image]:
+    shutil.copytree(project := starter(folder), folder / "monday")
+    rows = (project / "cards.csv").read_text("utf-8")
+    (project / "cards.csv").write_text(rows.replace("Fox,Creature,2", "Red Fox,Creature,3"), "utf-8")
+    run(folder, "diff", "monday", "forest")
+    return [top(pages(folder / "output/forest/diff.pdf", 80)[0], 0.5)]
+
+
 #: Each is given an empty folder, and returns the pictures to set side by side.
 PICTURES: dict[str, Callable[[Path], list[Image.Image]]] = {
     "tollkeepers": lambda folder: game("tollkeepers", "River", "Catcher", "Doc", "Boar"),
@@ -299,6 +307,7 @@ PICTURES: dict[str, Callable[[Path], list[Image.Image]]] = {
     "release": release,
     "room": room,
     "scene": scene,
+    "diff": diff,
 }
 
 

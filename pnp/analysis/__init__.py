@@ -1,1 +1,1 @@
-"""A deck's balance, with no engine: counts by any field, and the exact odds of a draw or of the set-up."""
+"""What a deck's data can tell with no engine: counts by any field, exact odds, and what has changed."""

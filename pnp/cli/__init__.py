@@ -15,7 +15,7 @@ from pnp import __version__
 from pnp.cli.terminal import open_streams, output_failed, plain, say
 
 _COMMANDS = (
-    *("studio", "new", "build", "cards", "lint", "preview", "proof", "printed", "stats", "odds"),
+    *("studio", "new", "build", "cards", "lint", "preview", "proof", "printed", "stats", "odds", "diff"),
     *("calibrate", "export", "release", "playtest", "icons", "pull", "translate", "upgrade", "schema"),
 )
 

@@ -69,14 +69,9 @@ def _check_has_cards(deck: Deck, edition: Edition) -> None:
 
 def _filtered(deck: Deck, where: Sequence[Condition]) -> Deck:
     """Return only the components that `--where` picks, with no box and no rulebook. Raises `DeckError`."""
-    wanted: dict[str, tuple[Value, list[Value]]] = {}
-    for field, text in where:
-        wanted.setdefault(key(field), (Value(field, deck.place), []))[1].append(Value(text, deck.place))
-    # A value of an edition's own defaults is as well known as one that only another edition has.
-    tests = tests_of(replace(deck, components=(*deck.components, *deck.left_out)), dict(wanted.values()))
-    if faults := [fault for test in tests for fault in test.faults()]:
+    if faults := [fault for test in _tests_for(deck, where) for fault in test.faults()]:
         raise _refusal(deck, (replace(each, message=f"--where: {each.message}") for each in faults))
-    picked = [card for card in deck.components if all(_is_picked(card, test) for test in tests)]
+    picked = picked_by(deck, where)
     if not any(card.count for card in picked):
         raise _refusal(deck, [_nothing_picked(deck, where, picked)])
     return replace(
@@ -87,6 +82,20 @@ def _filtered(deck: Deck, where: Sequence[Condition]) -> Deck:
         token_box="none",
         game_box=None,
     )
+
+
+def picked_by(deck: Deck, where: Sequence[Condition]) -> list[Card]:
+    """Return the components that meet every condition, even if none does."""
+    tests = _tests_for(deck, where)
+    return [card for card in deck.components if all(_is_picked(card, test) for test in tests)]
+
+
+def _tests_for(deck: Deck, where: Sequence[Condition]) -> list[FieldTest]:
+    wanted: dict[str, tuple[Value, list[Value]]] = {}
+    for field, text in where:
+        wanted.setdefault(key(field), (Value(field, deck.place), []))[1].append(Value(text, deck.place))
+    # A value of an edition's own defaults is as well known as one that only another edition has.
+    return tests_of(replace(deck, components=(*deck.components, *deck.left_out)), dict(wanted.values()))
 
 
 def _is_picked(card: Card, test: FieldTest) -> bool:

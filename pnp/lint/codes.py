@@ -13,6 +13,7 @@ _FIXED = """
     no-setup worker-stopped write-failed
     not-pulled
     bad-translation unknown-language
+    git-failed no-git unknown-revision
 """
 # These can be silenced only where they are warnings or notes.
 _UNLESS_ERRORS = "bad-encoding bad-phrase cell-error no-cards no-header second-table text-lost"
@@ -32,7 +33,7 @@ _SILENCEABLE = """
     too-large-to-cut unprinted-field unused-setting wrong-type zero-is-true
     no-credits no-edition no-version
     missing-translation stale-translation translation-differs
-    component-left-out die-redrawn lower-resolution table-shrunk
+    component-left-out die-redrawn lower-resolution table-shrunk old-version
 """
 
 #: Each code, with the severities at which it can be silenced.

@@ -26,6 +26,12 @@ SEATS_AT_A_TABLE = 10
 #: Added, deleted or moved in one step, in a YAML or JSON list.
 CARDS_REARRANGED = 200
 
+#: Of the project at a git revision, which is copied to be compared.
+FILES_IN_A_REVISION = 100_000
+BYTES_IN_A_REVISION = 4 * 2**30
+#: Of cards that have gone with cards that are new, in looking for those that were renamed.
+PAIRS_COMPARED = 100_000
+
 TEXT_FILE_BYTES = 20 * 2**20
 #: Of a file that is edited as text in the studio.
 EDITED_TEXT_BYTES = 2**20

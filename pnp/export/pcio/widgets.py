@@ -64,7 +64,7 @@ def _collection(deck: Deck, stack: RoomStack, box: Box, name: str, address: Addr
     is_cards = stack.pieces[0].card.kind.is_card
     types = {
         _type_of(piece): {
-            "label": words_of(deck, piece.card.value("name")) or piece.card.label,
+            "label": words_of(deck, piece.card.value("name")) or piece.card.shown_label,
             "face": address(stack, piece.face),
             "back": address(stack, back_of(piece)),
         }

@@ -1,0 +1,1 @@
+"""What changed between two versions of a deck. `comparison.py` is the way in."""
