@@ -1,21 +1,66 @@
 """The manifest's `editions:`, and the manifest as one edition has it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from pnp.manifest.game_box import GameBoxBlock
 from pnp.manifest.schema import BoxBlock, EditionBlock, Manifest
 from pnp.model import limits
-from pnp.model.deck import Value
+from pnp.model.deck import Card, Deck, Edition, Fields, Value
 from pnp.model.findings import Finding, error, too_large
 from pnp.model.names import excerpt, key, slug
-from pnp.project.nodes import ListNode
+from pnp.project.nodes import ListNode, MapNode
 
 AnyBox = bool | BoxBlock | GameBoxBlock
 
 
-def check_editions(manifest: Manifest) -> Iterator[Finding]:
+class EditionReading(NamedTuple):
+    """What differs when the deck is read again for one edition."""
+
+    whole: Deck
+    defaults: MapNode | None
+    #: The indexes of the edition's cards, for which dividers are made.
+    own_cards: frozenset[int]
+
+    def as_written(self, components: Sequence[Card]) -> list[Card]:
+        """Return each as the whole deck has it. The dividers that `by:` makes are the edition's own."""
+        written = (card for card in self.whole.components if not card.divides)
+        return [card if card.divides else next(written, card) for card in components]
+
+    @staticmethod
+    def overlaid(usual: Fields, own: Fields) -> dict[str, Value]:
+        """A picture or a card is a whole back, and takes the place of all that was said of the back."""
+        if "back" in own or "back.card" in own:
+            usual = {name: value for name, value in usual.items() if name.partition(".")[0] != "back"}
+        elif any(name.startswith("back.") for name in own):
+            usual = {name: value for name, value in usual.items() if name != "back.card"}
+        return {**usual, **own}
+
+
+def read_editions(
+    manifest: Manifest, find_file: Callable[[Value, str], Path | None]
+) -> tuple[dict[str, Edition], list[Finding]]:
+    """`find_file` takes a setting such as `rules`, and the name that it stands for if it is blank."""
+    editions = {}
+    for name, stated in islice(manifest.editions.items(), limits.EDITIONS):
+        block = stated or EditionBlock()
+        own = manifest_for(manifest, block)
+        editions[slug(name.text)] = Edition(
+            key=name,
+            name=own.name.text.strip(),
+            rules=find_file(own.rules, "rules.yaml"),
+            has_own_rules=bool(block.rules.text),
+            rulebook=find_file(own.rulebook, "rulebook.md"),
+            where=_conditions_of(block),
+            has_defaults=bool(block.defaults),
+        )
+    return editions, list(_check_editions(manifest))
+
+
+def _check_editions(manifest: Manifest) -> Iterator[Finding]:
     """Their keys go into the names of folders and files."""
     seen: dict[str, Value] = {}
     for number, (name, block) in enumerate(manifest.editions.items(), 1):
@@ -37,7 +82,7 @@ def check_editions(manifest: Manifest) -> Iterator[Finding]:
                 yield error("bad-value", field.place, message, f"Write, for example, {field.text}: [A, B]")
 
 
-def conditions_of(block: EditionBlock) -> dict[Value, tuple[Value, ...]]:
+def _conditions_of(block: EditionBlock) -> dict[Value, tuple[Value, ...]]:
     """Return the values that each field may have. A blank is among them if it is written."""
     return {
         field: _plain_items(wanted) if isinstance(wanted, ListNode) else (wanted or Value("", field.place),)

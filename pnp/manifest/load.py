@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import count, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from pnp.cardlists.context import ListContext
 from pnp.cardlists.other_tools import check_other_tools
@@ -54,7 +54,7 @@ from pnp.model.findings import (
 )
 from pnp.model.guesses import SheetReading
 from pnp.model.kinds import KINDS, LISTED, Role
-from pnp.model.names import key, slug
+from pnp.model.names import key
 from pnp.model.variant import Variant
 from pnp.project.nodes import ListNode, MapNode, Node
 from pnp.project.paths import shown
@@ -63,6 +63,7 @@ from pnp.project.schema import convert
 
 if TYPE_CHECKING:
     from pnp.manifest.each import RowGenerator
+    from pnp.manifest.editions import EditionReading
 
 T = TypeVar("T")
 #: Gives the colours that types were printed in, by the `key` of each. It is asked only if one has no border.
@@ -88,13 +89,13 @@ def read_again_for(project: Project, whole: Deck, edition: Edition, own_cards: f
 
     `own_cards` are the indexes of the edition's cards, for which dividers are made.
     """
-    from pnp.manifest.editions import manifest_for
+    from pnp.manifest.editions import EditionReading, manifest_for
 
     manifest, _ = read_manifest(project)
     assert manifest
     block = manifest.editions[edition.key] or EditionBlock()
     reader = _Reader(
-        project, manifest_for(manifest, block), [], _ForEdition(whole, block.defaults, own_cards)
+        project, manifest_for(manifest, block), [], EditionReading(whole, block.defaults, own_cards)
     )
     variant = replace(whole.variant, edition=edition.key.text)
     deck = reader.deck(lambda: whole.chosen_colours)
@@ -104,23 +105,13 @@ def read_again_for(project: Project, whole: Deck, edition: Edition, own_cards: f
     return replace(deck, findings=tuple(dict.fromkeys((*whole.findings, *deck.findings))))
 
 
-class _ForEdition(NamedTuple):
-    whole: Deck
-    defaults: MapNode | None
-    own_cards: frozenset[int]
-
-    def as_written(self, components: Sequence[Card]) -> list[Card]:
-        written = (card for card in self.whole.components if not card.divides)
-        return [card if card.divides else next(written, card) for card in components]
-
-
 class _Reader:
     def __init__(
         self,
         project: Project,
         manifest: Manifest | None,
         findings: list[Finding],
-        edition: _ForEdition | None = None,
+        edition: "EditionReading | None" = None,
     ) -> None:
         self.project, self.findings, self.edition = project, findings, edition
         self.alone = manifest is None
@@ -136,7 +127,10 @@ class _Reader:
         self.defaults = self._row(self.manifest.defaults).fields
         self.shared = {**self.top, **self.defaults}
         if edition and (own := self._row(edition.defaults).fields):
-            self.shared, self.defaults = _overlaid(self.shared, own), _overlaid(self.defaults, own)
+            self.shared, self.defaults = (
+                edition.overlaid(self.shared, own),
+                edition.overlaid(self.defaults, own),
+            )
             self.top = {name: own.get(name, value) for name, value in self.top.items()}
         self.defaulted = set(self.shared)
         self.types = {key(name.text): self._row(node).fields for name, node in self.manifest.types.items()}
@@ -367,23 +361,9 @@ class _Reader:
         return Table(name.text, tuple(columns.values()), rows_read, name.place)
 
     def _editions(self) -> dict[str, Edition]:
-        from pnp.manifest.editions import check_editions, conditions_of, manifest_for
+        from pnp.manifest.editions import read_editions
 
-        self.findings += check_editions(self.manifest)
-        editions = {}
-        for name, stated in islice(self.manifest.editions.items(), limits.EDITIONS):
-            block = stated or EditionBlock()
-            own = manifest_for(self.manifest, block)
-            editions[slug(name.text)] = Edition(
-                key=name,
-                name=own.name.text.strip(),
-                rules=self._find_optional_file(own.rules, "rules.yaml"),
-                has_own_rules=bool(block.rules.text),
-                rulebook=self._find_optional_file(own.rulebook, "rulebook.md"),
-                where=conditions_of(block),
-                has_defaults=bool(block.defaults),
-            )
-        return editions
+        return self._take(*read_editions(self.manifest, self._find_optional_file))
 
     def _box(self) -> TuckBox | None:
         box = self.manifest.box
@@ -447,15 +427,6 @@ def _if_it_is_no_file(text: str, holds: str) -> str:
     noun = next((kind.noun for kind in KINDS.values() if kind.key == holds and not kind.is_card), "card")
     remedy = f"\nIf it is a {noun} and not a file, write: - name: {text}"
     return remedy + (f"\nFor one to each value of a field, write: - by: {text}" if noun == "divider" else "")
-
-
-def _overlaid(usual: Fields, own: Fields) -> dict[str, Value]:
-    """A picture or a card is a whole back, and takes the place of all that was said of the back."""
-    if "back" in own or "back.card" in own:
-        usual = {name: value for name, value in usual.items() if name.partition(".")[0] != "back"}
-    elif any(name.startswith("back.") for name in own):
-        usual = {name: value for name, value in usual.items() if name != "back.card"}
-    return {**usual, **own}
 
 
 def _in_format_1(fields: Fields) -> dict[str, Value]:

@@ -4,9 +4,11 @@ from pathlib import Path
 
 import pytest
 import yaml
+from jsonschema import Draft202012Validator
 from pytest import approx
 
 from pnp import DeckError, build_deck, load_deck
+from pnp.commands.schema import json_schemas
 from tests.editions.ember import CARDS, EDITIONS, NUMBERED, messages, names_in, text_of
 from tests.measure import Pdf
 
@@ -46,7 +48,21 @@ def test_a_script_loads_and_builds_one(ember):
 
 
 @pytest.mark.parametrize(
-    "command", ["build", "cards", "lint", "proof", "printed", "playtest", "export images", "pull", "upgrade"]
+    "command",
+    [
+        "build",
+        "cards",
+        "lint",
+        "proof",
+        "printed",
+        "playtest",
+        "export images",
+        "release",
+        "stats",
+        "odds",
+        "pull",
+        "upgrade",
+    ],
 )
 def test_every_command_refuses_an_unknown_edition_and_writes_nothing(pnp, ember, command):
     ember()
@@ -54,6 +70,14 @@ def test_every_command_refuses_an_unknown_edition_and_writes_nothing(pnp, ember,
     assert (outcome.status, outcome.deck["edition"]) == (1, "ash")
     assert messages(outcome, "unknown-edition") == ["there is no edition called 'ash'\nDid you mean 'ashes'?"]
     assert not Path("output").exists() and not list(Path().glob("printed*"))
+
+
+def test_the_schema_takes_editions(ember):
+    own = {"where": {"set": ["A", 2], "x": None}, "box": {"subtitle": "More"}, "defaults": {"size": "tarot"}}
+    validator = Draft202012Validator(json_schemas()["deck"])
+    for edition, is_valid in ((own, True), (None, True), ({"wher": {}}, False)):
+        manifest = yaml.safe_load(ember(editions={"one": edition}).read_text("utf-8"))
+        assert validator.is_valid(manifest) == is_valid
 
 
 def test_format_1_has_no_editions(pnp, ember):

@@ -111,6 +111,8 @@ def test_a_translation_is_shown_and_the_source_is_edited(ember, studio, put):
     in_english = tab.view("side", card="cinder")["picture"]
     choose(tab, "ashes", "de")
     assert tab.view("side", card="cinder")["picture"] != in_english
+    designed = tab.view("design-canvas", card="cinder", back=False)["side"]["picture"]
+    assert designed == tab.view("side", card="cinder")["picture"]
     [cards] = tab.view("card-table")["lists"]
     assert cards["rows"][3]["cells"]["name"] == "Cinder"
     row = {"row": {"at": 3, "name": "Cinder"}, "cells": {"name": "Spark"}, "was": {"name": "Cinder"}}
@@ -200,3 +202,10 @@ def test_choosing_in_the_browser(ember, studio_page):
     chooser.click()
     page.get_by_role("menuitemradio", name="All cards").click()
     expect(page.locator("#print-screen")).to_contain_text("5 cards on 1 sheet")
+
+
+def test_the_preview_shows_one_edition(ember, start, visitor):
+    ember()
+    _, address = start("--no-open", "--edition", "ashes", "--where", "type=Spell")
+    deck = visitor(address).state()["deck"]
+    assert (deck["name"], deck["total"]) == ("Ember - Ashes", 4)

@@ -13,6 +13,7 @@ from pnp.layout.editing.settings import Changes, with_settings
 from pnp.layout.editing.tree import LayoutEntry, Trail
 from pnp.layout.inheritance import LayoutFile
 from pnp.layout.lookup import find_layout
+from pnp.layout.template import compile_layout
 from pnp.model.dice import as_drawn
 from pnp.model.face import Face
 from pnp.model.findings import DeckError, Finding, Invalid
@@ -85,7 +86,9 @@ class OpenLayout:
         """Lay the side out as it would be, if a draft were saved. Raises `Invalid` if it could not be."""
         for fault in draft.faults:
             raise Invalid(fault.message, fault.remedy, fault.code)
-        self._deck_layout.substitute(self.name, draft.compiled)
+        is_translated = bool(self._workspace.shown.translation)
+        compiled = compile_layout(draft.layout, is_translated)[0] if is_translated else draft.compiled
+        self._deck_layout.substitute(self.name, compiled)
         faces, findings = (self._deck_layout.backs if self._back else self._deck_layout.faces)(self.card)
         return faces[0], findings
 

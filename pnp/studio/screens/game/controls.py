@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 from pnp.manifest.editing.settings_file import SettingsFile, text_of
 from pnp.manifest.palette import NEUTRAL
 from pnp.model.address import Keys
-from pnp.model.deck import Card, Value
+from pnp.model.deck import Card, Deck, Value
 from pnp.model.findings import NOWHERE
 from pnp.model.kinds import Role
 from pnp.model.names import key
@@ -103,6 +103,8 @@ class FormControl:
 class ShownSide(NamedTuple):
     card: Card
     is_back: bool = False
+    #: The edition to draw it in, if not the one that is chosen.
+    deck: Deck | None = None
 
 
 @dataclass(frozen=True)
@@ -179,6 +181,6 @@ def specimen(role: Role, stock: Stock, label: str, **fields: str) -> ShownSide:
     return ShownSide(Card("pnp.specimen", label, 1, NOWHERE, values, {}, stock, role))
 
 
-def both_sides(cards: Sequence[Card]) -> list[ShownSide]:
+def both_sides(cards: Sequence[Card], deck: Deck | None = None) -> list[ShownSide]:
     """Return the face and the back of the first, if there is one."""
-    return [ShownSide(card, is_back) for card in cards[:1] for is_back in (False, True)]
+    return [ShownSide(card, is_back, deck) for card in cards[:1] for is_back in (False, True)]

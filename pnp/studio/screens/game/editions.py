@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from pnp.editions.conditions import values_by_field
-from pnp.editions.narrowing import edition_to_count, find_edition
+from pnp.editions.narrowing import find_edition, read_edition
 from pnp.manifest.editing.settings_file import SettingsFile
 from pnp.manifest.schema import EditionBlock
 from pnp.model.address import Keys
@@ -53,7 +53,7 @@ def add_edition(workspace: Workspace, name: str) -> None:
 def add_edition_totals(workspace: Workspace, edition: str) -> None:
     """Give it a rules file of its own, which expects the cards that it has now."""
     found = find_edition(workspace.deck, edition)
-    total = edition_to_count(workspace.deck, found, workspace.project).total
+    total = read_edition(workspace.deck, found, workspace.project).total
     path, files = edition_file(workspace, found, "rules", "rules.yaml")
     files[path] = workspace.edited(path, [Put(("format",), "1"), Put(("totals", "all"), str(total))])
     workspace.save(f"Give {found.key.text} its own totals", files)
@@ -72,7 +72,7 @@ def _group(
     workspace: Workspace, file: SettingsFile, edition: Edition, values: dict[str, list[str]]
 ) -> FormGroup:
     whole, short = workspace.deck, edition.key.text
-    owner, deck = ("editions", short), edition_to_count(whole, edition, workspace.project)
+    owner, deck = ("editions", short), read_edition(whole, edition, workspace.project)
     rename = partial(_rename, workspace, short)
     controls = [
         described(EditionBlock, owner, "name", hint="On its sheets, box and rulebook", default=whole.name),
@@ -92,7 +92,7 @@ def _group(
     lacks = [name for name in ("rules", "rulebook") if not file.get(*owner, name)]
     title = edition.name if edition.name != whole.name else short
     return FormGroup(
-        owner, title, controls, both_sides(deck.cards), note, True, {"edition": short, "lacks": lacks}
+        owner, title, controls, both_sides(deck.cards, deck), note, True, {"edition": short, "lacks": lacks}
     )
 
 

@@ -16,9 +16,10 @@ _PARTS_SHOWN = 6
 
 def sides_as_json(workspace: Workspace, layout: DeckLayout, sides: Iterable[ShownSide]) -> list[Json]:
     pictures = []
-    for own, is_back in sides:
+    for own, is_back, deck in sides:
         card = workspace.card(own.id) if workspace.variant.label and own in workspace.deck.components else own
-        faces, _ = layout.backs(card) if is_back else layout.faces(card)
+        drawing = workspace.layout(deck) if deck else layout
+        faces, _ = drawing.backs(card) if is_back else drawing.faces(card)
         if card.role == "die":
             numbered = enumerate(faces, 1)
             pictures += [{**side_as_json(workspace, face), "label": f"Face {n}"} for n, face in numbered]
