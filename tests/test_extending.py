@@ -11,7 +11,7 @@ from pytest import approx
 
 import pnp as package
 from pnp.export import shop
-from pnp.layout.elements import ELEMENTS
+from pnp.layout.elements.every_kind import ELEMENTS
 from pnp.project.paths import shipped
 from tests.measure import RED
 

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from pnp.art.bleed import FileSize
 from pnp.art.recent import ROOM, Recent
-from pnp.art.spill import spilled
 from pnp.art.svg_pixels import font_files, render_svg, rendered_size
 from pnp.art.svg_source import SvgSource
 from pnp.model.colour import Colour
@@ -140,7 +139,11 @@ def load_drawing(
         return _objects(_converted(fetch_source()) or b"")
 
     def stored(recent: Recent[T], value: T, make_again: Callable[[], T]) -> Callable[[], T]:
-        return recent.fetcher(value, spilled(value, make_again)) if may_forget else _kept(value)
+        if not may_forget:
+            return _kept(value)
+        from pnp.art.spill import spilled
+
+        return recent.fetcher(value, spilled(value, make_again))
 
     fetch_source = stored(_long_sources, source, read_again)
     try:

@@ -3,7 +3,6 @@
 import contextlib
 import io
 import re
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -50,6 +49,8 @@ def font_files(source: SvgSource) -> Iterator[list[str]]:
     if not source.has_text:
         yield []
         return
+    import tempfile
+
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         files: list[Path] = []
         for bold, italic in STYLES:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pnp.cardlists.source import Source
 from pnp.layout.element import GEOMETRY, STRUCTURAL
-from pnp.layout.elements import ELEMENTS
+from pnp.layout.elements.every_kind import ELEMENTS
 from pnp.layout.inheritance import LayoutFile
 from pnp.manifest.schema import EachBlock, Manifest
 from pnp.model.deck import FIELD_MEANINGS

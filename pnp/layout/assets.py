@@ -14,8 +14,9 @@ from pnp.model.names import key
 from pnp.model.text_styles import Keyword
 from pnp.model.translation import HEADING, Phrase
 from pnp.project.project import Project
+from pnp.text.default_font import unpack_default_font
 from pnp.text.drawing import Style
-from pnp.text.families import DEFAULT, Family, family_from_files, find_family, unpack_default_font
+from pnp.text.families import DEFAULT, Family, family_from_files, find_family
 from pnp.text.icons import IconArt
 from pnp.text.keywords import glossary_entry
 from pnp.text.looks import USUAL_TYPOGRAPHY, Typography

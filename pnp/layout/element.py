@@ -58,6 +58,8 @@ class Element:
     main_setting: ClassVar[str] = "children"
     #: False where `draw` has its own way with a box that is too small.
     needs_room: ClassVar[bool] = True
+    #: True where its children are drawn again in each of many spaces.
+    has_spaces: ClassVar[bool] = False
 
     place: Place = NOWHERE
     address: Address = field(default=NO_ADDRESS, metadata=_NO_SETTING)

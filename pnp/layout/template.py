@@ -4,18 +4,17 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pnp.expressions.compiler import Compiler, is_template, repeat
 from pnp.expressions.scope import Expression, Scope
 from pnp.expressions.values import Result, as_number, list_of, text_of, truth_of
 from pnp.layout.contents import numbers_or_items, sections_of, spans_of
-from pnp.layout.element import STRUCTURAL, Element
-from pnp.layout.elements import ELEMENTS
+from pnp.layout.element import ELEMENTS, STRUCTURAL, Element
+from pnp.layout.elements import text  # noqa: F401  Importing it is what defines it.
 from pnp.layout.elements.containers import Container
 from pnp.layout.elements.image import ImageElement
 from pnp.layout.elements.repeat import Repeat
-from pnp.layout.elements.spaced import Spaced
 from pnp.layout.inheritance import LayoutFile, overlaid, unboxed
 from pnp.layout.obstacles import unknown_obstacles
 from pnp.layout.own_framing import FRAMING, FRAMING_WORDS, own_framing
@@ -40,6 +39,9 @@ from pnp.project.schema import (
 )
 from pnp.text.markup import Spans, parse
 from pnp.text.tables import Section
+
+if TYPE_CHECKING:
+    from pnp.layout.elements.spaced import Spaced
 
 #: Adds the elements that a template gives for one card to a list.
 Resolver = Callable[[Scope, list[Element], list[Finding]], None]
@@ -128,6 +130,15 @@ def compile_layout(file: LayoutFile, is_translated: bool = False) -> tuple[Layou
     return layout, [*builder.findings, *unknown_obstacles(builder.avoided, builder.ids)]
 
 
+def _element_class(kind: str) -> Any:
+    """The rarer kinds are slow to import, and most layouts have none."""
+    if kind in ELEMENTS:
+        return ELEMENTS[kind]
+    from pnp.layout.elements import every_kind
+
+    return every_kind.ELEMENTS.get(kind)
+
+
 def _resolved(resolvers: list[Resolver], scope: Scope, findings: list[Finding]) -> tuple[Element, ...]:
     elements: list[Element] = []
     for resolver in resolvers:
@@ -136,7 +147,7 @@ def _resolved(resolvers: list[Resolver], scope: Scope, findings: list[Finding]) 
 
 
 def _in_each_space(
-    spaced: Spaced, children: list[Resolver], scope: Scope, findings: list[Finding]
+    spaced: "Spaced", children: list[Resolver], scope: Scope, findings: list[Finding]
 ) -> tuple[Element, ...]:
     """Return a group for each space of a grid or a track, with the children as they are in that space."""
     assert isinstance(scope.deck, DeckReader)
@@ -201,7 +212,7 @@ class Builder:
             self.findings.append(error("bad-layout", node.place, "this is not one element", remedy))
             return None
         [(kind, body)] = node.entries.items()
-        if key(kind) not in ELEMENTS:
+        if not (cls := _element_class(key(kind))):
             self.findings.append(
                 error(
                     "unknown-key",
@@ -211,7 +222,6 @@ class Builder:
                 )
             )
             return None
-        cls: Any = ELEMENTS[key(kind)]
         if not isinstance(body, MapNode):
             body = MapNode(node.place, {} if is_blank(body) else {cls.main_setting: body})
         settings = self._settings(body, kind, settings_of(cls))
@@ -342,7 +352,7 @@ class Builder:
                 if setting.attribute == cls.main_setting:
                     values["shows"] = scope.main_field()
                     scope.printed.update(scope.read)
-            if children and issubclass(cls, Spaced):
+            if children and cls.has_spaces:
                 values["children"] = _in_each_space(cls(**values), children, scope, findings)
             elif children:
                 values["children"] = _resolved(children, scope, findings)

@@ -19,9 +19,11 @@ _ICON = f"[{ICON}{NEXT_ICON}]"
 _IN_A_WORD = r"[^\W\u0e00-\u0e7f\u3040-\u9fff]"
 _NUMBER = rf"(?<!{_IN_A_WORD})[-+−×x]?(?:\d++|X)[×x]?(?!{_IN_A_WORD})"
 # In "{tap} 2 {coin}" a number goes with the icon after it, and in "{coin} 2 {wood} 3" with the one before.
-_NUMBER_AND_ICON = re.compile(
+_NUMBER_AND_ICON = (
     rf"{_NUMBER} *{_ICON}|{_ICON} *{_NUMBER}(?!(?: +{_ICON} +{_NUMBER}){{0,9}} *{_ICON}(?! +{_NUMBER}))"
 )
+#: That pattern is slow to compile and to match, and few texts have even this much.
+_NEAR_AN_ICON = re.compile(rf"[\dX][×x]? *{_ICON}|{_ICON} *[-+−×x]?[\dX]")
 _THAI = re.compile("[\u0e01-\u0e5b]{4,}")
 # These vowels are written before the consonant that they follow in speech; those signs end a word.
 _THAI_STARTERS, _THAI_ENDERS = "เแโใไ", "ะาำๅๆฯ"
@@ -32,7 +34,7 @@ def unbreakable_stretches(text: str, ties: Collection[int] = (), keeps_numbers: 
     units: list[str] = line_break_units(text)
     if text.isascii() and not ties:
         return units
-    pairs = _NUMBER_AND_ICON.finditer(text) if keeps_numbers else ()
+    pairs = re.finditer(_NUMBER_AND_ICON, text) if keeps_numbers and _NEAR_AN_ICON.search(text) else ()
     barred = {*ties, *(at for pair in pairs for at in range(pair.start() + 1, pair.end()))}
     if not barred and not _THAI.search(text):
         return units

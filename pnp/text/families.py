@@ -1,7 +1,6 @@
 """Font families: the ones that come with pnp, a deck's own files, and installed ones."""
 
 import importlib.util
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -91,13 +90,6 @@ FALLBACKS = (
     _packaged("Noto Sans Math", "math"),
     _NOTO_SANS,
 )
-
-
-@cache
-def unpack_default_font() -> None:
-    """Start on the two styles that nearly every deck uses. Unpacking can use a second core meanwhile."""
-    for module in ("FiraGO_Bold", "FiraGO_Regular"):
-        threading.Thread(target=importlib.import_module, args=(f"pymupdf_fonts.{module}",)).start()
 
 
 def find_family(name: str, project: Project, own_names: Sequence[str] = ()) -> Family:

@@ -7,7 +7,7 @@ Format 2 adds `[Keyword]`, `<style>`, `- item`, `{icon:3}` and `{set:icon}`.
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from pnp.model.text_styles import NO_STYLE, TextStyle
@@ -61,8 +61,8 @@ _FORMAT_2 = (
     r"|(?:^|(?<=[\n\r])|(?<=\\n)|(?<=[rR/]>)|(?<=<[bi]>)|(?<=\n</[bi]>))(?P<bullet> *- +)(?=\S)"
 )
 _TOKENS = {
-    1: re.compile(rf"(?=[\\<{{*&\ufdd0])(?:{_FORMAT_1})"),
-    2: re.compile(rf"(?=[\\<{{*&\ufdd0\[-]|(?<! ) +-)(?:{_FORMAT_1}|{_FORMAT_2})"),
+    1: rf"(?=[\\<{{*&\ufdd0])(?:{_FORMAT_1})",
+    2: rf"(?=[\\<{{*&\ufdd0\[-]|(?<! ) +-)(?:{_FORMAT_1}|{_FORMAT_2})",
 }
 _NEW_IN_FORMAT_2 = ("sign", "keyword", "unclosed", "named_tag", "long_icon", "bullet")
 #: Each of these styles goes by the number of its asterisks, and any other by its name.
@@ -78,6 +78,11 @@ class _Mark:
     opens: tuple[int | str, ...] = ()
 
 
+@cache
+def _token_pattern(format: int) -> re.Pattern[str]:
+    return re.compile(_TOKENS[format])
+
+
 @lru_cache(maxsize=2048)
 def parse(text: str, format: int = 1) -> Spans:
     return _parse(text.replace(SLOT, ""), format)
@@ -86,7 +91,7 @@ def parse(text: str, format: int = 1) -> Spans:
 def escaped_for_format_2(text: str) -> str:
     """Return the text that means in format 2 what `text` does in format 1."""
     escaped, at = "", 0
-    while match := _TOKENS[2].search(text, at):
+    while match := _token_pattern(2).search(text, at):
         if any(match.group(*_NEW_IN_FORMAT_2)):
             # Only its first sign is escaped, and what follows is looked at afresh.
             start = text.index("-", match.start()) if match["bullet"] else match.start()
@@ -178,10 +183,10 @@ def matched_tags(texts: Iterable[str], format: int = 1) -> dict[int, StyleTag]:
 
 @lru_cache(maxsize=256)
 def _parse(text: str, format: int) -> Spans:
-    if not _TOKENS[format].search(text):
+    if not _token_pattern(format).search(text):
         return (Span(text),) if text else ()
     if format > 1 and "</" in text:
-        text = _TOKENS[format].sub(_with_emphasis_outside, text)
+        text = _token_pattern(format).sub(_with_emphasis_outside, text)
     return _spans(_tokens(text, format))
 
 
@@ -198,7 +203,7 @@ def _tokens(text: str, format: int) -> list[str | Span | _Mark]:
     tokens: list[str | Span | _Mark] = []
     unclosed: list[_Mark] = []
     at = 0
-    matches = list(_TOKENS[format].finditer(text))
+    matches = list(_token_pattern(format).finditer(text))
     tags = matched_tags((match[0] for match in matches), format) if "</" in text else {}
     for index, match in enumerate(matches):
         tokens.append(text[at : match.start()])

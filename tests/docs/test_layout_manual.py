@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from docs.layout_pictures import LAYOUT_IMAGES, PAGES, checked, draw, examples
 from pnp.layout.element import STRUCTURAL, Element
-from pnp.layout.elements import ELEMENTS
+from pnp.layout.elements.every_kind import ELEMENTS
 from pnp.layout.elements.shapes import Blend
 from pnp.layout.inheritance import LayoutFile
 from pnp.project.schema import settings_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pnp.layout.elements import ELEMENTS
+from pnp.layout.elements.every_kind import ELEMENTS
 from pnp.layout.inheritance import LayoutFile
 from pnp.model.address import Address
 from pnp.model.deck import Value

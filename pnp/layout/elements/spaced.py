@@ -28,6 +28,7 @@ from pnp.text.drawing import VerticalAlign
 class Spaced(Lettered):
     main_setting = "table"
     needs_room = True
+    has_spaces = True
     #: What its children call the space that they are in.
     variable: ClassVar[str]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from pytest import approx
 
-from pnp.layout.elements import ELEMENTS
+from pnp.layout.elements.every_kind import ELEMENTS
 from pnp.layout.lay_out import LayoutOptions
 from pnp.pipeline import check, load
 from pnp.project.project import Project

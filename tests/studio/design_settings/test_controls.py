@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import pytest
 
 from pnp.layout.element import STRUCTURAL, Element, element
-from pnp.layout.elements import ELEMENTS
+from pnp.layout.elements.every_kind import ELEMENTS
 from pnp.layout.settings import ZERO, Extent, Ink
 from pnp.model.colour import WHITE
 from pnp.model.deck import Value

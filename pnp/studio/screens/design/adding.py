@@ -10,7 +10,7 @@ from pnp.layout.editing.entries import free_id
 from pnp.layout.editing.settings import with_settings
 from pnp.layout.editing.structure import inserted
 from pnp.layout.editing.tree import Trail
-from pnp.layout.elements import ELEMENTS
+from pnp.layout.elements.every_kind import ELEMENTS
 from pnp.model.deck import Card, Deck
 from pnp.model.findings import Invalid
 from pnp.model.names import looks_like_picture, slug

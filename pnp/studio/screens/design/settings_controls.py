@@ -6,7 +6,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from pnp.layout import settings as parsers
-from pnp.layout.elements import ELEMENTS
+from pnp.layout.elements.every_kind import ELEMENTS
 from pnp.layout.elements.grid import parse_count
 from pnp.layout.elements.qr import parse_qr_text, parse_quiet_zone
 from pnp.layout.elements.shapes import Blend

@@ -7,7 +7,7 @@ from pnp.layout.editing.draft import Draft
 from pnp.layout.editing.entries import definition_of
 from pnp.layout.editing.settings import in_effect
 from pnp.layout.editing.tree import LayoutEntry, stated
-from pnp.layout.elements import ELEMENTS
+from pnp.layout.elements.every_kind import ELEMENTS
 from pnp.layout.inheritance import unboxed
 from pnp.layout.settings import parse_shadow
 from pnp.model.names import key

@@ -3,7 +3,7 @@
 from pnp.layout.editing.draft import Draft
 from pnp.layout.editing.settings import in_effect, with_settings
 from pnp.layout.editing.tree import LayoutEntry
-from pnp.layout.elements import ELEMENTS
+from pnp.layout.elements.every_kind import ELEMENTS
 from pnp.model.address import Keys
 from pnp.model.findings import Invalid
 from pnp.model.names import counted, key

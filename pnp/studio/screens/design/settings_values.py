@@ -14,8 +14,8 @@ from pnp.layout.contents import numbers_or_items
 from pnp.layout.editing.draft import Draft
 from pnp.layout.editing.tree import SPACED, LayoutEntry
 from pnp.layout.element import Element
-from pnp.layout.elements import ELEMENTS
 from pnp.layout.elements.containers import Container
+from pnp.layout.elements.every_kind import ELEMENTS
 from pnp.layout.elements.spaced import Spaced
 from pnp.layout.reader import DeckReader
 from pnp.model.colour import parse_colour

@@ -9,7 +9,7 @@ from pnp.layout.editing.rearranging import SampleSide
 from pnp.layout.editing.settings import with_settings
 from pnp.layout.editing.tree import Trail
 from pnp.layout.element import Lettered
-from pnp.layout.elements import ELEMENTS
+from pnp.layout.elements.every_kind import ELEMENTS
 from pnp.layout.elements.spaced import Spaced
 from pnp.model.colour import BLACK, ink_on, parse_colour
 from pnp.model.face import Group, marks

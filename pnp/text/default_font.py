@@ -1,0 +1,12 @@
+"""The default font is packed inside Python modules. A command can start on it before its other imports."""
+
+import threading
+from functools import cache
+from importlib import import_module
+
+
+@cache
+def unpack_default_font() -> None:
+    """Start on the two styles that nearly every deck uses. Unpacking can use a second core meanwhile."""
+    for module in ("FiraGO_Bold", "FiraGO_Regular"):
+        threading.Thread(target=import_module, args=(f"pymupdf_fonts.{module}",)).start()
