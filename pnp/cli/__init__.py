@@ -18,6 +18,8 @@ _COMMANDS = (
     *("studio", "new", "build", "cards", "lint", "preview", "proof", "printed", "stats", "odds", "diff"),
     *("calibrate", "export", "release", "playtest", "icons", "pull", "translate", "upgrade", "schema"),
 )
+#: These keep every face until they end, and so make next to no garbage.
+_LAY_OUT_ONCE = ("build", "lint", "proof", "printed", "export")
 
 
 class _Stopped(KeyboardInterrupt):
@@ -77,13 +79,24 @@ def pnp() -> None:
     """
 
 
-def collect_garbage_seldom() -> None:
+def collect_garbage_seldom(new_values: int = 200_000) -> None:
     """A deck is millions of small values with hardly a cycle, so looking for cycles often is wasted work."""
-    gc.set_threshold(200_000, 20, 100)
+    gc.set_threshold(new_values, 20, 100)
+
+
+def _get_ready(command: str) -> None:
+    if command not in _LAY_OUT_ONCE:
+        collect_garbage_seldom()
+        return
+    from pnp.text.default_font import unpack_default_font
+
+    # Another core unpacks the font while this one imports.
+    unpack_default_font()
+    collect_garbage_seldom(5_000_000)
 
 
 def main() -> None:
-    collect_garbage_seldom()
+    _get_ready("".join(sys.argv[1:2]))
     open_streams()
     try:
         pnp()

@@ -6,7 +6,7 @@ import uharfbuzz as hb
 
 from pnp.art.library import ArtLibrary
 from pnp.model.credit import Credit
-from pnp.model.face import Face, Font, Picture, Text, marks
+from pnp.model.face import Face, Font, Picture, Text, all_drawn
 from pnp.model.names import excerpt
 from pnp.model.pieces import LaidOutDeck
 from pnp.text.families import BUILT_IN, FALLBACKS
@@ -31,11 +31,12 @@ def credits_of(
     pictures: set[str] = set()
     fonts: dict[str, Font] = {}
     for face in {id(face): face for face in (*sides, *others)}.values():
-        for item, *_ in marks(face.items):
+        for item in all_drawn(face.items):
             if isinstance(item, Picture):
                 pictures.add(item.art.name)
             elif isinstance(item, Text):
-                fonts.update((word.font.key, word.font) for run in item.runs for word in run.words[:1])
+                for run in item.runs:
+                    fonts[run.words[0].font.key] = run.words[0].font
     of_fonts = sorted(filter(None, (_font_credit(font, in_full) for font in fonts.values())))
     by_family = {credit.title: credit for credit in of_fonts}
     own = (Credit("own", line) for line in laid_out.deck.credits)

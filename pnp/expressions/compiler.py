@@ -6,7 +6,7 @@ Here only what is listed can happen, and a field can print as typed yet calculat
 
 import inspect
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
@@ -168,6 +168,9 @@ class Compiler:
             case nodes.Compare():
                 terms = [compiled(node.expr), *(compiled(term.expr) for term in node.ops)]
                 steps = [(term.op, terms[n], terms[n + 1]) for n, term in enumerate(node.ops)]
+                if len(steps) == 1:
+                    [(only_op, left, right)] = steps
+                    return lambda scope: compare(only_op, left(scope), right(scope))
                 return lambda scope: all(compare(op, one(scope), other(scope)) for op, one, other in steps)
             case nodes.Filter(name="default" | "d"):
                 lenient, fallback = (
@@ -217,18 +220,22 @@ class _Loop(TableRow):
         return float(text_of(fact)) if key(name) == "index0" else fact
 
 
+@lru_cache(maxsize=256)
+def _loop(index: int, length: int) -> _Loop:
+    facts = {"index": index + 1, "index0": index, "length": length}
+    facts |= {"first": index == 0, "last": index == length - 1}
+    return _Loop(
+        {fact: Value(text_of(value)) for fact, value in facts.items()}, {fact: fact for fact in facts}
+    )
+
+
 def repeat(scope: Scope, name: str, items: tuple[Result, ...], body: Callable[[], None]) -> None:
     """Run `body` for each item, with the item as `name`, and its position in `loop`."""
     outer = scope.variables
     try:
         for index, item in enumerate(items):
             scope.spend(1)
-            facts = {"index": index + 1, "index0": index, "length": len(items)}
-            facts |= {"first": index == 0, "last": index == len(items) - 1}
-            loop = _Loop(
-                {fact: Value(text_of(value)) for fact, value in facts.items()}, {fact: fact for fact in facts}
-            )
-            scope.variables = {**outer, key(name): item, "loop": loop}
+            scope.variables = {**outer, key(name): item, "loop": _loop(index, len(items))}
             body()
     finally:
         scope.variables = outer
@@ -297,7 +304,7 @@ def _call(
 
     def call(scope: Scope) -> Result:
         first = _charge_for(scope, subject(scope)) if subject else scope
-        keywords = {keyword: argument(scope) for keyword, argument in named.items()}
+        keywords = {keyword: argument(scope) for keyword, argument in named.items()} if named else {}
         try:
             return function(first, *[argument(scope) for argument in positional], **keywords)
         except OverflowError:

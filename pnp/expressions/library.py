@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 
 from pnp.expressions.catalogue import match_key
 from pnp.expressions.scope import Scope
@@ -52,13 +53,24 @@ def _range(scope: Scope, first: Result, end: Result = "") -> Result:
 
 
 def _mix(scope: Scope, colour: Result, other: Result, share: Result = 0.5) -> Result:
-    amount = min(max(number_of(share), 0), 1)
-    return str(parse_colour(text_of(colour)).mixed(parse_colour(text_of(other)), amount))
+    return _mixed(text_of(colour), text_of(other), min(max(number_of(share), 0), 1))
 
 
-def _shade(scope: Scope, colour: Result) -> Result:
+# A deck has few colours, and these are asked for on every card.
+@lru_cache(maxsize=256)
+def _mixed(colour: str, other: str, share: float) -> str:
+    return str(parse_colour(colour).mixed(parse_colour(other), share))
+
+
+@lru_cache(maxsize=256)
+def _ink(colour: str) -> str:
+    return str(ink_on(parse_colour(colour)))
+
+
+@lru_cache(maxsize=256)
+def _shade(colour: str) -> str:
     """Darken a colour until it reads as text on white."""
-    shade = parse_colour(text_of(colour)).over(WHITE)
+    shade = parse_colour(colour).over(WHITE)
     while shade.luminance > 0.13:
         shade = shade.mixed(parse_colour("#000000"), 0.1)
     return str(shade)
@@ -72,9 +84,9 @@ FUNCTIONS: dict[str, Callable[..., Result]] = {
     "range": _range,
     "min": lambda scope, first, *others: min((first, *others), key=number_of),
     "max": lambda scope, first, *others: max((first, *others), key=number_of),
-    "ink": lambda scope, colour: str(ink_on(parse_colour(text_of(colour)))),
+    "ink": lambda scope, colour: _ink(text_of(colour)),
     "mix": _mix,
-    "shade": _shade,
+    "shade": lambda scope, colour: _shade(text_of(colour)),
 }
 
 

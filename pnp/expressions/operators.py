@@ -35,6 +35,8 @@ def compare(op: str, left: Result, right: Result) -> bool:
         if isinstance(right, tuple):
             return any(equal(left, item) for item in right) == (op == "in")
         return (left != "" and text_of(left) in text_of(right)) == (op == "in")
+    if type(left) is float and type(right) is float:
+        return bool(_ORDERINGS[op](tidied(left), tidied(right)))
     if left == "" or right == "":
         return False
     if as_number(left) is None and as_number(right) is None:

@@ -156,11 +156,13 @@ def _text_in_a_row(value: Value) -> str:
 
 
 def truth_of(result: Result) -> bool:
+    if isinstance(result, bool):
+        return result
     if isinstance(result, str):
         return is_true(result)
     if isinstance(result, TableRow):
         return bool(result.fields)
-    return bool(result) if isinstance(result, bool | tuple) else True
+    return bool(result) if isinstance(result, tuple) else True
 
 
 def list_of(result: Result) -> tuple[Result, ...]:
@@ -171,6 +173,8 @@ def list_of(result: Result) -> tuple[Result, ...]:
 
 
 def as_number(result: Result) -> float | None:
+    if isinstance(result, float):
+        return result
     if isinstance(result, str):
         return float(result.replace("−", "-")) if _NUMBER.fullmatch(result) else None
     return None if isinstance(result, TableRow | tuple) else float(result)

@@ -28,8 +28,10 @@ def _box_of(element: Element, frame: Box, side: Side) -> Box:
     x, y, right, bottom = element.x, element.y, element.right, element.bottom
     if not (x or y or right or bottom or element.width or element.height):
         return frame
-    left_gap, right_gap = (side.length(edge, frame.width) if edge else 0 for edge in (x, right))
-    top_gap, bottom_gap = (side.length(edge, frame.height) if edge else 0 for edge in (y, bottom))
+    left_gap = side.length(x, frame.width) if x else 0
+    right_gap = side.length(right, frame.width) if right else 0
+    top_gap = side.length(y, frame.height) if y else 0
+    bottom_gap = side.length(bottom, frame.height) if bottom else 0
     width, height = frame.width - left_gap - right_gap, frame.height - top_gap - bottom_gap
     if element.width:
         width = side.length(element.width, frame.width)

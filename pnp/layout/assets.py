@@ -25,6 +25,8 @@ from pnp.text.paragraph import Paragraph
 from pnp.text.typesetter import Typesetter
 from pnp.text.vocabulary import Vocabulary
 
+_KEPT_PARAGRAPHS = 256
+
 
 class Assets:
     """Those of a manifest, its project and pnp. `findings` are of its fonts, icon sets and keywords."""
@@ -50,6 +52,8 @@ class Assets:
         }
         self.typesetter = Typesetter(self.fallbacks, self.art.emoji, deck.language, of_styles.__getitem__)
         self.vocabulary = Vocabulary(deck.keywords, deck.text_styles)
+        #: Many cards say the same in some place, such as their type or their cost.
+        self._paragraphs: dict[tuple[Spans, str, Colour, Typography], Paragraph] = {}
         for name, place in deck.keyword_places.items():
             self.findings += self._check_keyword(deck.keywords[name], place)
 
@@ -79,6 +83,14 @@ class Assets:
         typography: Typography = USUAL_TYPOGRAPHY,
     ) -> Paragraph:
         """Shape text. Whatever could not be drawn as it was written is in the paragraph's `faults`."""
+        asked = (spans, font, colour, typography)
+        if (paragraph := self._paragraphs.get(asked)) is None:
+            if len(self._paragraphs) == _KEPT_PARAGRAPHS:
+                self._paragraphs.clear()
+            paragraph = self._paragraphs[asked] = self._shaped(*asked)
+        return paragraph
+
+    def _shaped(self, spans: Spans, font: str, colour: Colour, typography: Typography) -> Paragraph:
         faults: list[Finding] = []
         if any(span.needs_looking_up for span in spans):
             spans, problems = self.vocabulary.looked_up(spans, typography.reminders)

@@ -19,6 +19,8 @@ def width_of(element: Element, room: Size, side: Side, tight: bool = False) -> f
     """Return an element's width with its inset, where `room` is the space that it is in."""
     if element.width:
         return side.length(element.width, room.width)
+    if not element.inset and not element.rotate:
+        return element.natural_width(room, side, tight)
     top, right, bottom, left = side.sides(element.inset, room.box)
     if element.is_sideways:
         length = side.length(element.height, room.height) if element.height else room.height
@@ -30,6 +32,13 @@ def height_of(element: Element, room: Size, side: Side, tight: bool = False) -> 
     """Return an element's height with its inset, where it is as wide as `room`."""
     if element.height:
         return side.length(element.height, room.height)
+    # Each container round it asks again. Text that runs on may have another answer by then.
+    if side.text_run or (height := side.heights.get((element, room, tight))) is None:
+        height = side.heights[element, room, tight] = _natural_height(element, room, side, tight)
+    return height
+
+
+def _natural_height(element: Element, room: Size, side: Side, tight: bool) -> float:
     top, right, bottom, left = side.sides(element.inset, room.box)
     inner = Size(room.width - left - right, room.height)
     if element.is_sideways:

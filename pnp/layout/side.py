@@ -11,7 +11,7 @@ from pnp.layout.text_runs import TextRun
 from pnp.model.colour import Colour
 from pnp.model.face import ElementBox
 from pnp.model.findings import Finding
-from pnp.model.geometry import Box
+from pnp.model.geometry import Box, Size
 from pnp.model.stock import Stock
 from pnp.model.units import Length
 from pnp.text.looks import Typography
@@ -58,6 +58,7 @@ class Side:
     findings: list[Finding] = field(default_factory=list)
     #: Text is shaped once, however often its element is measured.
     paragraphs: dict[Element, Paragraph] = field(default_factory=dict)
+    heights: dict[tuple[Element, Size, bool], float] = field(default_factory=dict)
     tables: dict[Element, TableSetter] = field(default_factory=dict)
     labelled_values: "dict[Element, LabelledValues]" = field(default_factory=dict)
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
+import pnp.layout.elements.text  # noqa: F401  Importing an element is what defines it.
 from pnp.expressions.compiler import Compiler, is_template, repeat
 from pnp.expressions.scope import Expression, Scope
 from pnp.expressions.values import Result, as_number, list_of, text_of, truth_of
 from pnp.layout.contents import numbers_or_items, sections_of, spans_of
 from pnp.layout.element import ELEMENTS, STRUCTURAL, Element
-from pnp.layout.elements import text  # noqa: F401  Importing it is what defines it.
 from pnp.layout.elements.containers import Container
 from pnp.layout.elements.image import ImageElement
 from pnp.layout.elements.repeat import Repeat

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import combinations
 
 from pnp.model.colour import WHITE, Colour, parse_colour
-from pnp.model.face import Picture, Shadow, Shape, Text, marks
+from pnp.model.face import Picture, Shadow, Shape, Text, all_drawn
 from pnp.model.findings import Finding, warning
 from pnp.model.names import key
 from pnp.model.pieces import Piece
@@ -48,9 +49,10 @@ def check_colour_vision(pieces: Sequence[Piece]) -> Iterator[Finding]:
         for members in by_type.values()
         if len({parse_colour(piece.card.get("border")) for piece in members}) == 1
     ][:_MOST_TYPES]
-    for (ones, one), (others, other) in combinations(kinds, 2):
+    signs_of = cache(lambda number: _signs(kinds[number][0]))
+    for (at, (ones, one)), (later, (others, other)) in combinations(enumerate(kinds), 2):
         vision = next((name for name in _VISIONS if _distance(one, other, name) < CONFUSABLE), None)
-        if vision and one != other and _paints(ones[0], one) and _signs(ones) == _signs(others):
+        if vision and one != other and _paints(ones[0], one) and signs_of(at) == signs_of(later):
             first, second = ones[0].card, others[0].card
             message = f"only their borders tell {first.type} from {second.type}"
             message += f", and {vision} players see {one} and {other} alike"
@@ -59,7 +61,7 @@ def check_colour_vision(pieces: Sequence[Piece]) -> Iterator[Finding]:
 
 
 def _paints(piece: Piece, colour: Colour) -> bool:
-    shapes = (mark.item for mark in marks(piece.face.items) if isinstance(mark.item, Shape))
+    shapes = (item for item in all_drawn(piece.face.items) if isinstance(item, Shape))
     return any(colour in (shape.fill, shape.stroke and shape.stroke.colour) for shape in shapes)
 
 
@@ -72,8 +74,7 @@ def _signs(members: list[Piece]) -> set[object]:
         if len(members) == 1:
             its_own = (plain(parse(card.name)), plain(parse(card.get("text"))), card.get("art"))
         signs: set[object] = set()
-        for mark in marks(face.items):
-            item = mark.item
+        for item in all_drawn(face.items):
             if isinstance(item, Shape | Shadow):
                 signs.add(item.origin)
                 continue

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from operator import add
 from typing import NamedTuple
 
 from pnp.faces.backdrops import colour_at, ground_at, is_backdrop, is_clipped
@@ -12,6 +14,7 @@ from pnp.model.face import Face, Mark, Picture, Shape, Text
 from pnp.model.findings import Finding, error, warning
 from pnp.model.geometry import Box
 from pnp.model.names import excerpt
+from pnp.model.stock import Stock
 from pnp.model.units import in_mm
 
 SMALLEST_TYPE = 6.0
@@ -52,13 +55,13 @@ def check_lettering(face: Face, marks: Sequence[Mark]) -> Iterator[Finding]:
             remedy = f"Give it a size and min_size of {SMALLEST_TYPE:g}pt or more."
             yield warning("text-too-small", text.origin, message, remedy, str(text.origin))
         near = (layers[number] for number in layer_index.near(each.box))
-        if finding := _visibility(marks, {n: box for n, box in near if box.overlap(each.box)}, each):
+        if finding := _visibility(marks, {n: box for n, box in near if box.meets(each.box)}, each):
             yield finding
     for one, other in _close_pairs(texts):
         # Each is measured along its own lines, since the bounds of slanted text are mostly empty.
         if one.paragraph == other.paragraph:
             continue
-        if one.box.overlap(other.box) and _touches(one, other) and _touches(other, one):
+        if one.box.meets(other.box) and _touches(one, other) and _touches(other, one):
             lower, upper = one.text, other.text
             remedy = f"Move or shrink it, or the text at {lower.origin}"
             message = f"{_named(upper)} overlaps {_named(lower)}"
@@ -66,6 +69,9 @@ def check_lettering(face: Face, marks: Sequence[Mark]) -> Iterator[Finding]:
 
 
 def _to_be_read(drawn: list[_Lettering]) -> list[_Lettering]:
+    has_repeats = len({each.text.text for each in drawn}) < len(drawn)
+    if not has_repeats:
+        return [each for each in drawn if not _is_decoration(each, ())]
     index = BoxIndex([each.box for each in drawn])
 
     def above(number: int) -> list[_Lettering]:
@@ -94,8 +100,8 @@ def _letterings(marks: Sequence[Mark]) -> Iterator[_Lettering]:
 def _around(lines: Sequence[Box]) -> Box:
     if len(lines) == 1:
         return lines[0]
-    left, right = min(line.x for line in lines), max(line.right for line in lines)
-    top, bottom = min(line.y for line in lines), max(line.bottom for line in lines)
+    xs, ys, widths, heights = zip(*lines, strict=True)
+    left, top, right, bottom = min(xs), min(ys), max(map(add, xs, widths)), max(map(add, ys, heights))
     return Box(left, top, right - left, bottom - top)
 
 
@@ -110,10 +116,15 @@ def _is_decoration(lettering: _Lettering, above: Sequence[_Lettering]) -> bool:
     )
 
 
+@lru_cache(maxsize=64)
+def _safe_box(stock: Stock) -> Box:
+    return stock.safe_box
+
+
 def _position(face: Face, lettering: _Lettering) -> Finding | None:
     _, mark, text, box, _ = lettering
     stock, slack = face.stock, _SLACK * text.size
-    if not mark.clips and stock.safe_box.contains(box, slack):
+    if not mark.clips and _safe_box(stock).contains(box, slack):
         return None
     corners = [mark.matrix.point(corner) for line in text.lines for corner in line.grown(-slack).corners]
     cut, safe = stock.outline(), stock.outline(stock.safe_margin)
@@ -136,6 +147,7 @@ def _visibility(marks: Sequence[Mark], near: dict[int, Box], lettering: _Letteri
     inks = [text.colour, *([text.outline.colour] if text.outline else [])]
     below, above = [marks[n] for n in near if n < level], [marks[n] for n in near if n > level]
     is_inked = text.runs or _has_inked_icon(text, marks[level + 1 :])
+    checked = set()
     for spot in _spots(lettering, list(near.values())):
         for cover in above:
             if colour_at(cover, spot).alpha > 0.9:
@@ -145,7 +157,9 @@ def _visibility(marks: Sequence[Mark], near: dict[int, Box], lettering: _Letteri
                 )
         if not is_inked:
             continue
-        ground = ground_at(below, spot)
+        if (ground := ground_at(below, spot)) in checked:
+            continue
+        checked.add(ground)
         seen = [
             (ink if opacity == 1 else ink._replace(alpha=ink.alpha * opacity)).over(ground) for ink in inks
         ]
@@ -166,7 +180,8 @@ def _spots(lettering: _Lettering, backdrops: Sequence[Box]) -> Iterator[Box]:
     lines = text.lines
     for line in lines if edged else dict.fromkeys((lines[0], lines[len(lines) // 2], lines[-1])):
         bounds = mark.matrix.bounds(line)
-        if not any((part := box.overlap(bounds)) and max(part.size) < max(bounds.size) - 1 for box in edged):
+        parts = filter(None, (box.overlap(bounds) for box in edged))
+        if not edged or not any(max(part.size) < max(bounds.size) - 1 for part in parts):
             yield bounds
             continue
         letters = math.ceil(2 * line.width / text.size)

@@ -267,6 +267,17 @@ def marks(
             yield Mark(item, matrix, clips, opacity)
 
 
+def all_drawn(items: tuple[Item, ...]) -> Iterator[Drawn]:
+    """As `marks`, where it does not matter how they lie."""
+    for item in items:
+        if isinstance(item, Group):
+            yield from all_drawn(item.items)
+        elif isinstance(item, Inset):
+            yield from all_drawn(item.face.items)
+        else:
+            yield item
+
+
 def paragraphs_on(face: Face) -> list[str]:
     """Return what a face says: a text for each element or cell."""
     texts: list[str] = []

@@ -84,6 +84,12 @@ class Box(NamedTuple):
             and top + down <= y + height + tolerance
         )
 
+    def meets(self, other: "Box") -> bool:
+        """Say whether they have an `overlap`."""
+        x, y, width, height = self
+        left, top, across, down = other
+        return left < x + width and x < left + across and top < y + height and y < top + down
+
     def overlap(self, other: "Box") -> "Box | None":
         x, y, width, height = self
         left, top, across, down = other

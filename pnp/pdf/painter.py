@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable
+from itertools import filterfalse
 from typing import TYPE_CHECKING
 
 from pnp.model.colour import Colour
@@ -40,21 +41,18 @@ _ANYWHERE = Box(-15000, -15000, 30000, 30000)
 
 
 class _Resources:
-    """What one form or page refers to: names by kind, each with its object."""
+    """What one form or page refers to: names by kind, each with its entry."""
 
     def __init__(self) -> None:
-        self.entries: dict[str, dict[str, int]] = {}
+        self.entries: dict[str, dict[str, str]] = {}
 
     def use(self, kind: str, number: int) -> str:
         name = f"/{kind[0]}{number}"
-        self.entries.setdefault(kind, {})[name] = number
+        self.entries.setdefault(kind, {})[name] = f"{name} {number} 0 R"
         return name
 
     def __str__(self) -> str:
-        kinds = (
-            f"/{kind}<<{''.join(f'{name} {number} 0 R' for name, number in names.items())}>>"
-            for kind, names in self.entries.items()
-        )
+        kinds = [f"/{kind}<<{''.join(names.values())}>>" for kind, names in self.entries.items()]
         return f"<<{''.join(kinds)}>>"
 
 
@@ -136,7 +134,7 @@ class Painter:
             use = self._pictures[art.key] = PictureUse(art, self._file.reserve())
         # A stretched picture needs the pixels of its more stretched direction.
         use.widest = max(use.widest, box.width, box.height * art.size.width / art.size.height)
-        placing = f"{number(box.width)} 0 0 {number(-box.height)} {number(box.x)} {number(box.bottom)}"
+        placing = numbers((box.width, 0, 0, -box.height, box.x, box.bottom))
         return f"q {placing} cm {resources.use('XObject', use.number)} Do Q"
 
     def _shape(self, shape: Shape, resources: _Resources) -> str:
@@ -217,10 +215,9 @@ class Painter:
                 elif filling and current and current.thickened:
                     drawn.append("0 Tr")
                 current = font
-            for word in run:
-                if word not in words:
-                    words[word] = embedded.encode(word)
-            shown = "".join([words[word] for word in run]).replace("><", "")
+            for word in filterfalse(words.__contains__, run):
+                words[word] = embedded.encode(word)
+            shown = "".join(map(words.__getitem__, run)).replace("><", "")
             if "\0" in shown:
                 shown = with_rises(shown, text.size)
             slant = SLANT if font.slanted else 0

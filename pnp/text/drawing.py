@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Literal, NamedTuple
+from operator import attrgetter
+from typing import Literal, NamedTuple, cast
 
 from pnp.model.colour import BLACK, Colour
 from pnp.model.face import Item, Picture, Run, Stroke, Text, Word
@@ -11,7 +12,7 @@ from pnp.model.findings import Place
 from pnp.model.geometry import Box, Size
 from pnp.text.icons import legible_on
 from pnp.text.justification import spread_out
-from pnp.text.lines import ICON_MARGIN, USUAL_PEN, Inline, LinePart, Pen, TextLine
+from pnp.text.lines import ICON_MARGIN, USUAL_PEN, Inline, LinePart, Pen, TextLine, word_of
 from pnp.text.paragraph import Paragraph
 
 Align = Literal["start", "left", "centre", "right", "justify"]
@@ -21,6 +22,7 @@ VerticalAlign = Literal["top", "middle", "bottom"]
 CAPITALS, ASCENT, DESCENT = 0.70, 0.74, 0.2
 #: How far an icon's middle lies above the baseline.
 _ICON_MIDDLE = 0.35
+_FONT, _WIDTH = attrgetter("font"), attrgetter("width")
 _SHARES = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 
@@ -135,21 +137,16 @@ class Lettering:
 
     def _add_runs(self, runs: list[Run], pieces: Iterable[LinePart], x: float, y: float) -> float:
         """Return where the pieces end."""
-        words: list[Word] = []
-        size, start, font = self._style.size, x, None
-        for piece in pieces:
-            if isinstance(piece, Inline):
-                self.icons += self.icon(piece, x, y)
-                font = None
-            elif (word := piece if isinstance(piece, Word) else piece.word).font is font:
-                words.append(word)
-            else:
-                if words:
-                    runs.append(Run(start, y, tuple(words)))
-                start, font, words = x, word.font, [word]
-            x += piece.width * size
-        if words:
-            runs.append(Run(start, y, tuple(words)))
+        for font, members in groupby(pieces, _FONT):
+            group = tuple(members)
+            if font:
+                words = tuple(map(word_of, group)) if self._has_styles else group
+                runs.append(Run(x, y, cast("tuple[Word, ...]", words)))
+                x += sum(map(_WIDTH, group)) * self._style.size
+                continue
+            for icon in cast("tuple[Inline, ...]", group):
+                self.icons += self.icon(icon, x, y)
+                x += icon.width * self._style.size
         return x
 
     def _passage(self, pen: Pen) -> _Passage:

@@ -1,15 +1,18 @@
 """The parts of which lines are made, and a line. All measures are in ems of the paragraph's size."""
 
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from pnp.model.colour import Colour
-from pnp.model.face import Word
+from pnp.model.face import Font, Word
 from pnp.model.findings import Finding
 from pnp.text.direction import visual_order
 from pnp.text.icons import IconArt
 
 #: The room on each side of an icon.
 ICON_MARGIN = 0.05
+_PIECES_AND_SPACES = attrgetter("pieces", "spaces")
 
 
 class Pen(NamedTuple):
@@ -31,6 +34,10 @@ class Styled(NamedTuple):
     def width(self) -> float:
         return self.word.width * self.pen.scale
 
+    @property
+    def font(self) -> Font:
+        return self.word.font
+
 
 class Inline(NamedTuple):
     """An icon or emoji within a line."""
@@ -39,6 +46,7 @@ class Inline(NamedTuple):
     width: float
     pen: Pen = USUAL_PEN
     number: Word | None = None
+    font: None = None
 
 
 LinePart = Word | Styled | Inline
@@ -99,10 +107,7 @@ class TextLine(NamedTuple):
         """Return what is drawn, from left to right."""
         if not self.units:
             return []
-        pieces: list[LinePart] = []
-        for unit in self.units:
-            pieces += unit.pieces
-            pieces += unit.spaces
+        pieces: list[LinePart] = [*chain(*chain(*map(_PIECES_AND_SPACES, self.units)))]
         last = self.units[-1]
         del pieces[len(pieces) - len(last.spaces) :]
         ending = [last.hyphen] if last.hyphen else []

@@ -1,7 +1,7 @@
 """Characters become positioned glyphs, through HarfBuzz."""
 
 import unicodedata
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -87,15 +87,21 @@ class Shaper:
         buffer.language = how.language or "und"
         buffer.guess_segment_properties()
         hb.shape(self._harfbuzz, buffer, dict(how.features))
-        em = self._em
+        infos = buffer.glyph_infos
         glyphs = [
-            Glyph(info.codepoint, at.x_advance / em, at.x_offset / em, at.y_offset / em)
-            for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
+            _glyph(info.codepoint, at.x_advance, at.x_offset, at.y_offset, self._em)
+            for info, at in zip(infos, buffer.glyph_positions, strict=True)
         ]
-        starts = [info.cluster - len(before) for info in buffer.glyph_infos]
+        starts = [info.cluster - len(before) for info in infos]
         return Word(
             self.font, text, _clusters(text, glyphs, starts), sum([glyph.advance for glyph in glyphs])
         )
+
+
+@lru_cache(maxsize=4096)
+def _glyph(number: int, advance: int, dx: int, dy: int, em: int) -> Glyph:
+    """Words share their glyphs, which saves time and memory."""
+    return Glyph(number, advance / em, dx / em, dy / em)
 
 
 def letter_spaced(word: Word, spacing: float) -> Word:

@@ -99,7 +99,9 @@ class TextElement(Lettered):
         return min(frame.height(floor), most)
 
     def type_sizes(self, side: Side) -> tuple[float, float]:
-        size, floor = super().type_sizes(side)
+        size, floor = Lettered.type_sizes(self, side)
+        if self.run_on == "none" and not self.same_size:
+            return size, floor
         if self.run_on != "none":
             # It has no need to shrink, unless it is told to; and goes on no larger than it began.
             floor = floor if self.min_size else size
