@@ -41,7 +41,7 @@ def main():
                 try:
                     page = browser.new_page(bypass_csp=True)
                     page.goto(preview.stdout.readline().split()[-1])
-                    seconds = save_to_screen(page, WORK / f"cards_{job.cards}.csv")
+                    seconds = save_to_screen(page, WORK / job.csv)
                     print(f"{job.cards:,} cards, {job.art}: {seconds:.2f} s")
                 finally:
                     preview.terminate()

@@ -1,4 +1,4 @@
-"""The benchmark deck in protograf 0.5. Run in the workload's folder.
+"""The benchmark deck in protograf 0.6. Run in the workload's folder.
 
     CSV=cards_100.csv ART=svg|jpg MODE=pdf|png OUT=DIR python protograf_deck.py
 

@@ -10,25 +10,34 @@ from pathlib import Path
 from typing import NamedTuple
 
 HERE = Path(__file__).parent
-PROTOGRAF = "protograf==0.5.2"
+TYPST, PROTOGRAF = "typst==0.15.2", "protograf==0.6.2"
 MANIFEST = """name: Bench
 layout: {layout}
 icons: {{coin: art/coin.svg}}
 cards:
-  - file: cards_{cards}.csv
+  - file: {cards}
     columns: {{name: title, border: colour, art: {column}}}
 """
 
 
 class Job(NamedTuple):
     cards: int
-    #: svg or jpg.
+    #: svg, jpg or painted.
     art: str
     #: pdf, png or tts.
     output: str
 
     def __str__(self):
-        return f"{self.cards:,} cards, {'SVG' if self.art == 'svg' else 'photographs'}, {self.output.upper()}"
+        art = {"svg": "cards, SVG", "jpg": "cards, photographs", "painted": "painted cards"}[self.art]
+        return f"{self.cards:,} {art}, {self.output.upper()}"
+
+    @property
+    def csv(self):
+        return f"{'painted' if self.art == 'painted' else 'cards'}_{self.cards}.csv"
+
+    @property
+    def column(self):
+        return "svg" if self.art == "svg" else "picture"
 
 
 class Run(NamedTuple):
@@ -41,32 +50,48 @@ class Run(NamedTuple):
 
 def pnp_command(job, folder, out, layout="layout.yaml"):
     shutil.copy(HERE / "layout.yaml", folder)
-    column = "svg" if job.art == "svg" else "picture"
-    (folder / "deck.yaml").write_text(MANIFEST.format(cards=job.cards, column=column, layout=layout), "utf-8")
+    (folder / "deck.yaml").write_text(
+        MANIFEST.format(cards=job.csv, column=job.column, layout=layout), "utf-8"
+    )
     verb = {
         "pdf": ["build", "--backs", "none"],
         "png": ["export", "images", "--bleed"],
         "tts": ["export", "tts"],
     }
-    return [pnp_program(), *verb[job.output], "-o", out], {}
+    return [pnp_program(), *verb[job.output], "-o", out], {"PNP_CACHE": str(cache_beside(folder))}
 
 
 def pnp_program():
     return shutil.which("pnp", path=Path(sys.executable).parent)
 
 
-def peers(home):
-    """Return the command makers of the peers that can run here, by name."""
-    found = {}
-    python = home / "protograf" / "bin" / "python"
-    # It is GPL on an AGPL engine, so it stays in an environment of its own.
-    if not python.exists():
-        subprocess.run([sys.executable, "-m", "venv", home / "protograf"], check=True)
-    if subprocess.run([python, "-m", "pip", "install", "-q", PROTOGRAF], check=False).returncode == 0:
-        found["protograf"] = lambda job, folder, out: (
-            [python, HERE / "protograf_deck.py"],
-            {"CSV": f"cards_{job.cards}.csv", "ART": job.art, "MODE": job.output, "OUT": str(out)},
+def cache_beside(folder):
+    return folder.parent / "cache"
+
+
+def python_with(requirement, home):
+    """Each peer has an environment of its own: protograf is GPL, on an AGPL engine."""
+    environment = home / requirement.partition("=")[0]
+    if not (python := environment / "bin" / "python").exists():
+        subprocess.run([sys.executable, "-m", "venv", environment], check=True)
+    subprocess.run([python, "-m", "pip", "install", "-q", requirement], check=True)
+    return python
+
+
+def typst(home):
+    script = [python_with(TYPST, home), HERE / "typst_deck.py"]
+    return lambda job, folder, out: ([*script, job.csv, job.column, job.output, out], {})
+
+
+def card_tools(home):
+    """Return the command makers of protograf, and of Squib if it can run here, by name."""
+    script = [python_with(PROTOGRAF, home), HERE / "protograf_deck.py"]
+    found = {
+        "protograf": lambda job, folder, out: (
+            script,
+            {"CSV": job.csv, "ART": job.art, "MODE": job.output, "OUT": str(out)},
         )
+    }
     if (
         shutil.which("ruby")
         and not subprocess.run(["ruby", "-rsquib", "-e", ""], capture_output=True, check=False).returncode
@@ -75,7 +100,7 @@ def peers(home):
             [
                 "ruby",
                 HERE / "squib_deck.rb",
-                f"cards_{job.cards}.csv",
+                job.csv,
                 job.art.replace("jpg", "png"),
                 job.output,
                 out,

@@ -1,6 +1,7 @@
 """The benchmark's seeded deck: unique poker cards, each with a title, a picture, thirty words and a number.
 
-The pictures are 20 SVG drawings, or 20 photographs of 1200 x 900. A short list is the start of a long one.
+The pictures are 20 SVG drawings, or 20 photographs of 1200 x 900; in the painted list, each card has a PNG of
+that size to itself. A short list is the start of a long one.
 """
 
 import csv
@@ -9,7 +10,7 @@ import random
 import sys
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 TYPES = {"Attack": "#b03a2e", "Defence": "#21618c", "Spell": "#6c3483", "Item": "#b9770e", "Ally": "#1e8449"}
 ADJECTIVES = [
@@ -156,7 +157,22 @@ def card(rng, number):
     }
 
 
-def write_workload(folder, counts, seed=7):
+def painted_card(rng, folder, number):
+    """Its picture shares no row of pixels with another's."""
+    row, own = card(rng, number), f"art/own_{number:04}.png"
+    with Image.open(folder / row["picture"].replace(".jpg", ".png")) as shared:
+        ImageChops.offset(shared, number, 0).save(folder / own, compress_level=1)
+    return row | {"picture": own}
+
+
+def write_list(path, rows):
+    with path.open("w", newline="", encoding="utf-8") as file:
+        writer = csv.DictWriter(file, rows[0].keys())
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+def write_workload(folder, counts, painted=0, seed=7):
     art = folder / "art"
     art.mkdir(parents=True, exist_ok=True)
     rng = random.Random(seed)
@@ -169,12 +185,11 @@ def write_workload(folder, counts, seed=7):
     write_coin(art)
     for count in counts:
         rng = random.Random(seed)
-        rows = [card(rng, number) for number in range(1, count + 1)]
-        with (folder / f"cards_{count}.csv").open("w", newline="", encoding="utf-8") as file:
-            writer = csv.DictWriter(file, rows[0].keys())
-            writer.writeheader()
-            writer.writerows(rows)
+        write_list(folder / f"cards_{count}.csv", [card(rng, number) for number in range(1, count + 1)])
+    if painted:
+        rows = [painted_card(rng, folder, number) for number in range(1, painted + 1)]
+        write_list(folder / f"painted_{painted}.csv", rows)
 
 
 if __name__ == "__main__":
-    write_workload(Path(sys.argv[1]), (100, 1000, 10_000))
+    write_workload(Path(sys.argv[1]), (100, 1000, 10_000), painted=200)
