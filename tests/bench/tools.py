@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 HERE = Path(__file__).parent
-TYPST, PROTOGRAF = "typst==0.15.2", "protograf==0.6.2"
+TYPST, PROTOGRAF = "typst==0.15.2", "protograf==0.6.*"
 MANIFEST = """name: Bench
 layout: {layout}
 icons: {{coin: art/coin.svg}}
@@ -69,11 +69,11 @@ def cache_beside(folder):
     return folder.parent / "cache"
 
 
-def python_with(requirement, home):
+def python_with(requirement, home, base=sys.executable):
     """Each peer has an environment of its own: protograf is GPL, on an AGPL engine."""
     environment = home / requirement.partition("=")[0]
     if not (python := environment / "bin" / "python").exists():
-        subprocess.run([sys.executable, "-m", "venv", environment], check=True)
+        subprocess.run([base, "-m", "venv", environment], check=True)
     subprocess.run([python, "-m", "pip", "install", "-q", requirement], check=True)
     return python
 
@@ -85,7 +85,10 @@ def typst(home):
 
 def card_tools(home):
     """Return the command makers of protograf, and of Squib if it can run here, by name."""
-    script = [python_with(PROTOGRAF, home), HERE / "protograf_deck.py"]
+    base = shutil.which("python3.13") or shutil.which("python3.14")
+    if not base:
+        sys.exit("protograf needs python3.13 or python3.14 on the PATH.")
+    script = [python_with(PROTOGRAF, home, base), HERE / "protograf_deck.py"]
     found = {
         "protograf": lambda job, folder, out: (
             script,
