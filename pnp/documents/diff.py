@@ -37,6 +37,8 @@ _PICTURES = 0.6
 _WIDEST_BESIDE_NOTES = 130 * MM
 #: Enough to judge a picture by, and few enough to send.
 _DPI = 150
+#: Of the cards that share a back. The text has them all.
+_NAMES_LISTED = 20
 
 
 class _BeforeAndAfter(NamedTuple):
@@ -84,7 +86,11 @@ def _changed(page: Compositor, comparison: Comparison) -> Iterator[Block]:
             name = wording.name_of(change.card, words)
             yield from _entry(page, name, own, rows or [_BeforeAndAfter(None, face) for face in unchanged])
     for group in (group for group in sharers.values() if len(group) > 1):
-        name = words.say("{name}, back", name=wording.names_of([each.card for each in group], comparison))
+        names = wording.names_of([each.card for each in group], comparison)
+        listed = words.joined(names)
+        if (more := len(names) - _NAMES_LISTED) > 0:
+            listed = words.say("{names} and {number} more", names=", ".join(names[:-more]), number=more)
+        name = words.say("{name}, back", name=listed)
         rows = _differing(*_looks(comparison, group[0], "back"))
         yield from _entry(page, name, _of_side(group[0], "back"), rows)
 

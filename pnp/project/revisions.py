@@ -50,6 +50,8 @@ class Repository:
         if steps and (start := self._look_up(name)):
             number = int(self._run("rev-list", "--count", "--first-parent", start))
             remedy = f"{name} has {counted(number - 1, 'commit')} before it."
+        elif self._look_up(before_path := revision.partition(":")[0]):
+            remedy = f"Did you mean '{before_path}'? pnp finds the deck in the revision itself."
         elif not self._look_up("HEAD"):
             remedy = "Nothing has been committed yet."
         else:

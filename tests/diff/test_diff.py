@@ -155,6 +155,21 @@ def test_a_back_that_all_share_is_said_and_shown_once(deck, keep, changes):
     assert Pdf("output/test/diff.pdf").text.count("Before") == 1
 
 
+def test_the_text_names_every_card_of_a_shared_change_and_keeps_a_texts_lines(deck, keep, changes):
+    names = [f"Card {number}" for number in range(40)]
+    deck([*({"name": name, "cost": 1} for name in names), {"name": "Odd"}], FLAT)
+    keep()
+    deck([*({"name": name, "cost": 2} for name in names), {"name": "Odd", "text": "<b>One</b>\nTwo"}], FLAT)
+    assert len(changes()) == 41
+    assert text().splitlines()[-5:] == [
+        "- Odd",
+        "    text: (none) -> One",
+        "        Two",
+        f"- {', '.join(names[:-1])} and Card 39",
+        "    cost: 1 -> 2",
+    ]
+
+
 def test_a_repainted_picture_is_seen_even_beside_an_edit_and_a_renamed_one_is_not(deck, put, keep, changes):
     for name in ("wolf", "fox", "owl"):
         put(f"{name}.png", png("red"))

@@ -126,7 +126,7 @@ def refusal(pnp, *arguments):
         ("HEAD~7", "HEAD has 1 commit before it."),
         ("zzzz", "Choose from: HEAD, "),
         ("HEAD\nHEAD", "HEAD"),
-        ("HEAD:deck.yaml", "HEAD"),
+        ("HEAD:deck.yaml", "Did you mean 'HEAD'?"),
         ("main..spring", "spring"),
     ],
 )

@@ -169,6 +169,15 @@ def test_names_stay_text_and_no_file_is_called_after_one(room):
     assert all(name.isascii() and ".." not in name for name in made.files)
 
 
+def test_a_translated_room_has_its_names_in_that_language(room, pnp):
+    room([{"name": "Wolf", "name.de": "Der Wolf"}], language="en")
+    assert pnp("export", "pcio", "--dpi", "20", "--language", "de").status == 0
+    made = Room("output/test-de/pcio/test-de.pcio")
+    [collection] = made.of_type("cardDeck")
+    assert [each["label"] for each in made.of_type("holder")] == ["Nachziehstapel", "Ablage"]
+    assert [each["label"] for each in collection["cardTypes"].values()] == ["Der Wolf"]
+
+
 def test_dividers_are_left_out_with_a_note(pnp, plain):
     plain([{"name": "One", "type": "A"}], format=2, dividers=[{"by": "type"}])
     outcome = pnp("export", "pcio", "--dpi", "20", "--json")

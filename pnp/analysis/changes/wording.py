@@ -13,7 +13,6 @@ from pnp.model.own_words import OwnWords, phrase
 
 #: One change to so many components is said once.
 _SHARED_BY = 4
-_NAMES_LISTED = 30
 #: Longer values get a line each.
 _SHORT = 50
 #: What a playtester need not be told of a new card.
@@ -53,7 +52,7 @@ def changelog(comparison: Comparison) -> list[str]:
     lines = [title(comparison), *overview(comparison)]
     for heading, entries in sections.items():
         lines += ["", heading, *entries] if entries else []
-    return [" / ".join(line.splitlines()) for line in lines]
+    return lines
 
 
 def title(comparison: Comparison) -> str:
@@ -90,18 +89,13 @@ def with_copies(card: Card, words: OwnWords) -> str:
     return f"{card.count} x {name_of(card, words)}"
 
 
-def names_of(cards: Sequence[Card], comparison: Comparison) -> str:
-    """Return "All cards" if they are all that both versions have."""
-    words, added = comparison.new.deck.own_words, set(comparison.added)
-    kept = {card for card in comparison.new.deck.cards if card not in added}
-    if len(kept) >= _SHARED_BY and kept <= set(cards):
-        others = [card.shown_label for card in cards if card not in kept]
-        if len(others) < _NAMES_LISTED:
-            return words.joined([words.say("All cards"), *others])
-    names = [card.shown_label for card in cards[:_NAMES_LISTED]]
-    if more := len(cards) - len(names):
-        return words.say("{names} and {number} more", names=", ".join(names), number=more)
-    return words.joined(names)
+def names_of(cards: Sequence[Card], comparison: Comparison) -> list[str]:
+    """If they include every card that both versions have, "All cards" stands for those."""
+    kept = set(comparison.new.deck.cards).difference(comparison.added)
+    if len(kept) < _SHARED_BY or not kept.issubset(cards):
+        return [card.shown_label for card in cards]
+    others = (card.shown_label for card in cards if card not in kept)
+    return [comparison.new.deck.own_words.say("All cards"), *others]
 
 
 def part_name(change: GameChange, words: OwnWords) -> str:
@@ -167,7 +161,7 @@ def _changed(comparison: Comparison) -> Iterator[str]:
         if len(cards) >= _SHARED_BY:
             together.setdefault(tuple(cards), []).extend(item)
     for sharing, lines in together.items():
-        yield from _entry(names_of(sharing, comparison), lines)
+        yield from _entry(words.joined(names_of(sharing, comparison)), lines)
 
 
 def _is_renaming(change: FieldChange) -> bool:
@@ -175,8 +169,11 @@ def _is_renaming(change: FieldChange) -> bool:
 
 
 def _entry(name: str, lines: Sequence[str]) -> Iterator[str]:
-    yield f"- {name}"
-    yield from (f"    {line}" for line in lines)
+    yield f"- {' '.join(name.split())}"
+    for line in lines:
+        first, *further = line.splitlines()
+        yield f"    {first}"
+        yield from (f"        {each}".rstrip() for each in further)
 
 
 def _lines(changes: Sequence[FieldChange], words: OwnWords) -> list[str]:
