@@ -26,7 +26,7 @@ _SMALL = 0.5
 #: There it is enlarged, so that it can be made out.
 _ENLARGED = 1.25
 #: On the page, of the widest piece.
-_LEAST_WIDTH, _USUAL_WIDTH = 6 * MM, 30 * MM
+_LEAST_WIDTH, _USUAL_WIDTH = 6 * MM, 25 * MM
 
 Placed = list[tuple[Face, Box]]
 

@@ -133,11 +133,11 @@ def test_tables_cards_and_texts_come_from_the_manifest(book):
 def test_a_scene_lays_cards_in_a_column_or_a_fan(book):
     [page] = book("::: scene\nWolf, Sheep")
     under, over = page.box_of(RED), page.box_of(MAGENTA)
-    # 30 mm wide, so 42 mm high, of which 16% shows.
-    assert (over.width, over.left - under.left, over.top - under.top) == approx((30, 0, 6.7), abs=0.6)
+    # At 40% it is 25.4 by 35.6 mm, and 16% of its height shows, or 30% of its width.
+    assert (over.width, over.left - under.left, over.top - under.top) == approx((25.4, 0, 5.7), abs=0.6)
     [page] = book("::: scene\nWolf + Sheep")
     under, over = page.box_of(RED), page.box_of(MAGENTA)
-    assert (over.left - under.left, over.top - under.top) == approx((9, 0), abs=0.6)
+    assert (over.left - under.left, over.top - under.top) == approx((7.6, 0), abs=0.6)
 
 
 def test_a_scene_has_rows_of_captioned_groups_with_tokens_on_their_cards(book):
