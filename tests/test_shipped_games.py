@@ -11,11 +11,14 @@ from pathlib import Path
 import pytest
 
 from pnp import build_deck, load_deck
+from pnp.documents.rulebook import rulebook_pages
 from pnp.documents.sheets import impose_copies
 from pnp.faces.digest import digest
-from pnp.model.face import Picture, Text, marks
+from pnp.games.tollkeepers.pieces import HOME, STATES, WALKING
+from pnp.model.colour import WHITE
+from pnp.model.face import Picture, Text, marks, paragraphs_on
 from pnp.model.pieces import copies_of
-from pnp.model.units import MM
+from pnp.model.units import MM, PAPER_SIZES
 from pnp.project.paths import shipped
 from tests.measure import Pdf
 from tests.stages import check_deck
@@ -40,7 +43,7 @@ def test_they_pass_strict_lint_with_the_rulebooks_counts(pnp):
 
 
 def test_all_that_they_declare_is_built(game, files):
-    tokens = ["tokens-a4.pdf"] * bool(game.tokens)
+    tokens = ["tokens-a4.pdf", "token-box-a4.pdf"] * bool(game.tokens)
     assert sorted(path.name for path in files) == sorted(
         ["cards-a4.pdf", "rulebook-a4.pdf", "box-a4.pdf", *tokens]
     )
@@ -121,3 +124,38 @@ def test_a_tollkeepers_face_names_what_answers_it():
     }
     assert "Paid off with Doc" in words["Flea"] and "Pays off Poop" in words["Sack"]
     assert "Follows Hunter, Poop, Flea" in words["Boar"] and "2 × Wood" in words["Boar"]
+
+
+def test_the_tollkeepers_reference_cards_leave_no_action_out_and_explain_their_marks():
+    checked = check_deck(load_deck("tollkeepers"))
+    sides = [side for piece in checked.laid_out.of_kind("reference") for side in (piece.face, piece.back)]
+    texts = [" ".join(" ".join(paragraphs_on(side)).split()) for side in sides]
+    actions = [row["action"].text for row in checked.deck.tables["actions"].rows]
+    rules = ["2 × Street", "only if you cannot save it", "highest score wins", "5 cards", "no extra points"]
+    assert len(actions) == 12
+    assert [words for words in (*actions, *rules) if words not in " ".join(texts)] == []
+    assert all("Our ruling" in text for text in texts if "You need access" in text or "No passing" in text)
+    assert sum("Our ruling" in text for text in texts) == 7
+
+
+def test_tollkeepers_has_a_marker_for_each_state_and_seals_for_each_player():
+    deck = load_deck("tollkeepers")
+    markers = [token for token in deck.tokens if token.type == "Marker"]
+    names = {token.name for token in markers} | {token.back["name"].text for token in markers[:3]}
+    assert {name.upper() for name in names} == {*STATES, HOME, "ROUND 2", "DRAW +1"} - {WALKING}
+    seals = [token for token in deck.tokens if token.type == "Seal"]
+    assert len({seal.get("art") for seal in seals}) == len({seal.get("border") for seal in seals}) == 6
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_no_table_of_the_tollkeepers_rulebook_is_split(language, paper):
+    checked = check_deck(load_deck("tollkeepers", language=language))
+    pages, findings = rulebook_pages(
+        checked.laid_out, checked.project, checked.layout.assets, PAPER_SIZES[paper]
+    )
+    # Headings are the only white words of 9pt but the page's number, and a table repeats them if it runs on.
+    texts = [mark.item for page in pages for mark in marks(page.items) if not mark.clips]
+    headings = [text for text in texts if isinstance(text, Text) and (text.size, text.colour) == (9, WHITE)]
+    assert findings == []
+    assert len(headings) - len(pages) == sum(len(table.columns) for table in checked.deck.tables.values())
