@@ -26,17 +26,17 @@ elements:
                     - row:
                         padding: 0 1.2mm
                         children:
-                          - text: {style: cell, width: 50%, value: "{walker} {{ realm.Walker or '–' }}"}
-                          - text: {style: cell, width: 50%, value: "{attacker} {{ realm.Attacker }}"}
+                          - text: {style: cell, width: 42%, value: "{walker} {{ realm.Walker or '–' }}"}
+                          - text: {style: cell, width: 58%, value: "{attacker} {{ realm.Attacker }}"}
                     - row:
                         padding: 0 1.2mm
                         children:
-                          - text: {style: cell, width: 50%, value: "{beast} {{ realm.Beast }}"}
-                          - text: {style: cell, width: 50%, value: "{defender} {{ realm.Defender }}"}
+                          - text: {style: cell, width: 42%, value: "{beast} {{ realm.Beast }}"}
+                          - text: {style: cell, width: 58%, value: "{defender} {{ realm.Defender }}"}
         - row:
             padding: 1mm 1.2mm
             fill: "{{ stripe }}"
             radius: 0.8mm
             children:
-              - text: {style: cell, width: 50%, size: 7.5pt, value: "{walker} Walker\n{beast} Beast"}
-              - text: {style: cell, width: 50%, size: 7.5pt, value: "{attacker} Attacker\n{defender} Defender"}
+              - text: {style: cell, width: 42%, size: 7.5pt, value: "{walker} Walker\n{beast} Beast"}
+              - text: {style: cell, width: 58%, size: 7.5pt, value: "{attacker} Attacker\n{defender} Defender"}
