@@ -29,6 +29,16 @@ Fog,Weather,3,0,No Ship may leave its port.
 Spring Tide,Weather,2,1,Each player draws a card.
 Total,,16,,
 """
+GERMAN = {
+    "Scorch": "Versengen",
+    "Deal {n} damage to a creature or a beacon.": "Eine Kreatur oder ein Leuchtfeuer erleidet {n} Schaden.",
+    "Swift": "Flink",
+    "It can attack at once.": "Sie kann sofort angreifen.",
+    "Orrax, Last Ember": "Orrax, letzte Glut",
+    "Cinder": "Asche",
+    "<step>Played:</step> [Scorch 3]": "<step>Gespielt:</step> [Scorch 4]",
+    "Legendary Dragon": "Legendärer Drache",
+}
 
 
 def press(page: Page, name: str, role: str = "button") -> None:
@@ -134,6 +144,19 @@ def _balance(page: Page, show: Callable[[str], object]) -> None:
     show("odds")
 
 
+def _translate(page: Page, show: Callable[[str], object]) -> None:
+    """The project is that of `_balance`."""
+    press(page, "Translate", "link")
+    press(page, "Add a language")
+    page.get_by_label("The language's code").fill("de")
+    press(page, "Gather the words")
+    for source, target in GERMAN.items():
+        page.get_by_label(f"Translation of {source}", exact=True).fill(target)
+    page.get_by_role("list", name="Texts").get_by_text("lacks [Scorch 3]").wait_for()
+    page.get_by_label("Translation of Cinder").evaluate("box => box.scrollIntoView({block: 'center'})")
+    show("translate")
+
+
 def _with_plain_fonts(folder: Path) -> dict[str, str]:
     """Return an environment in which a browser has the same fonts on any Linux."""
     # One family, as the browser may take any other for the page's own. Noto Sans has no ≥.
@@ -168,6 +191,7 @@ def main() -> None:
                 follow_tutorial(page, photograph)
                 _import(page, photograph)
                 _balance(page, photograph)
+                _translate(page, photograph)
             finally:
                 studio.terminate()
 

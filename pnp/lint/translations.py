@@ -9,7 +9,7 @@ from dataclasses import replace
 from pnp.layout.deck import DeckLayout, PrintedPhrase
 from pnp.layout.phrases import printed_phrases
 from pnp.manifest.translations.changes import earlier_rows
-from pnp.manifest.translations.rulebooks import lacks_rulebook, rulebook_version, translated_rulebook
+from pnp.manifest.translations.rulebooks import is_mere_copy, lacks_rulebook, rulebook_version, translated_rulebook
 from pnp.model.deck import Card, Deck
 from pnp.model.findings import DeckError, Finding, Invalid, Place, error, warning
 from pnp.model.names import counted, excerpt, key, listed
@@ -62,6 +62,9 @@ def _check_rulebook(deck: Deck, translation: Translation, project: Project) -> I
         yield warning("missing-translation", place, message, remedy)
     try:
         version = rulebook_version(deck, project)
+        if is_mere_copy(deck, project):
+            message = "this is still a copy of the rulebook"
+            yield warning("missing-translation", place, message, f"Translate it into {deck.language}.")
     except DeckError as problem:
         yield from problem.findings
         return

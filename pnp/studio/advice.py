@@ -81,6 +81,12 @@ _PLAINER = {
     r"To have them checked, give (the edition its own|it) rules:": "Give it its own under Editions in Game",
     r"List it under editions: in the manifest": "Choose “Whole game” at the top, or add it in Game",
     r"A card must meet every line of its where:": "A card must have all that Editions in Game asks for",
+    r"To start one, run:? pnp translate.*": "To start one, go to Translate.",
+    r"Run pnp translate [\w-]+": "Press “Gather the words” in Translate",
+    r"run pnp translate [\w-]+": "press “Gather the words”",
+    r"clear (its cell under fuzzy\.|fuzzy at .*)": "press “It is up to date” in Translate.",
+    r"Fill in the target": "Fill it in, in Translate",
+    r"Copy it to .*, and translate that": "Start it under Rulebook in Translate",
     r"delete it and run: pnp printed": "delete it, and mark the cards as printed again in Print.",
 }
 _PLAINER_MESSAGES = {

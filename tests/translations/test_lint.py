@@ -113,6 +113,8 @@ def test_a_rulebook_may_be_missing_or_stale(wolf, put, german):
     put("rulebook.md", "# Rules\n\nDraw one card.\n")
     german.translate({})
     assert only(german.lint()) == ("missing-translation", "warning", "rulebook.md", None)
+    put("rulebook.de.md", "# Rules\n\nDraw one card.\n")
+    assert only(german.lint()) == ("missing-translation", "warning", "rulebook.de.md", None)
     put("rulebook.de.md", "# Regeln\n\nZiehe eine Karte.\n")
     german.gather()
     put("rulebook.md", b"# Rules\r\n\r\nDraw\r\none card.")

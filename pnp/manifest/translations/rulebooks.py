@@ -26,6 +26,16 @@ def rulebook_version(deck: Deck, project: Project) -> Phrase | None:
     if not (deck.source and deck.source.rulebook and deck.rulebook) or lacks_rulebook(deck):
         return None
     source = deck.source.rulebook
-    words = " ".join(project.read_text(source)[0].split())
-    version = hashlib.sha256(words.encode("utf-8", "replace")).hexdigest()[:8]
-    return Phrase(RULEBOOK + source.name, f"{source.name}, version {version}", deck.rulebook.name)
+    return Phrase(RULEBOOK + source.name, f"{source.name}, version {_digest(source, project)}", deck.rulebook.name)
+
+
+def is_mere_copy(deck: Deck, project: Project) -> bool:
+    """Say whether a translated rulebook still has all its source's words. Raises `DeckError`."""
+    source, own = deck.source and deck.source.rulebook, deck.rulebook
+    return bool(source and own and source != own and _digest(source, project) == _digest(own, project))
+
+
+def _digest(rulebook: Path, project: Project) -> str:
+    """Where its lines end makes no difference."""
+    words = " ".join(project.read_text(rulebook)[0].split())
+    return hashlib.sha256(words.encode("utf-8", "replace")).hexdigest()[:8]

@@ -11,6 +11,7 @@ from pnp.studio.screens import (
     printing,
     shell,
     start,
+    translating,
     variants,
 )
 
@@ -25,5 +26,6 @@ __all__ = [
     "printing",
     "shell",
     "start",
+    "translating",
     "variants",
 ]

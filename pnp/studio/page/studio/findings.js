@@ -53,7 +53,7 @@ export async function reveal(finding) {
   const cards = new Set(store.checked.deck?.pieces.map(({ card }) => card));
   const card = finding.card_ids.find((id) => cards.has(id));
   if (card) holdCard(card);
-  for (const name of ["print", "design", "import", "cards", "game"]) {
+  for (const name of ["translate", "print", "design", "import", "cards", "game"]) {
     if (await screens.find((screen) => screen.name === name)?.reveal?.(finding)) return;
   }
   if (card) goTo("cards");

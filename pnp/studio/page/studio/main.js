@@ -17,9 +17,10 @@ import { act, follow } from "./server.js";
 import { startScreen } from "./start/index.js";
 import { hasUnsaved, showConnection, stopped, takeOver } from "./stopped.js";
 import { on, store } from "./store.js";
+import { translateScreen } from "./translate/index.js";
 import { variantButton } from "./variant.js";
 
-screens.push(startScreen, importScreen, cardsScreen, designScreen, gameScreen, printScreen, balanceScreen);
+screens.push(startScreen, importScreen, cardsScreen, designScreen, gameScreen, printScreen, balanceScreen, translateScreen);
 
 const title = el("h1", { dir: "auto" });
 const totals = el("p", { class: "totals" });

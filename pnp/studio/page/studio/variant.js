@@ -6,6 +6,7 @@ import { openInGame } from "./game/index.js";
 import { addIcons, icon } from "./icons.js";
 import { attempt } from "./messages.js";
 import { menu } from "./popups.js";
+import { goTo } from "./screens.js";
 import { pickFromList } from "./search-list.js";
 import { act, view } from "./server.js";
 import { on, store } from "./store.js";
@@ -19,7 +20,7 @@ addIcons({ editions: "M12 4l8.5 4.5L12 13 3.5 8.5zM3.5 12.3L12 16.8l8.5-4.5M3.5 
 
 /** @type {Choices} What there is to choose from while the deck cannot be read. */
 const NOTHING = { editions: [], languages: [], source_language: "", values: [] };
-const languageNames = new Intl.DisplayNames(["en"], { type: "language" });
+export const languageNames = new Intl.DisplayNames(["en"], { type: "language" });
 const words = el("span", { dir: "auto" });
 export const variantButton = el(
   "button",
@@ -30,7 +31,7 @@ export const variantButton = el(
 );
 
 /** @param {string} code */
-const languageName = (code) => languageNames.of(code) ?? code;
+export const languageName = (code) => languageNames.of(code) ?? code;
 
 function chosen() {
   const { edition, language, where = [] } = store.news.variant ?? {};
@@ -38,7 +39,7 @@ function chosen() {
 }
 
 /** @param {Partial<ReturnType<typeof chosen>>} change */
-const choose = (change) => attempt(variantButton, act("variant/choose", { ...chosen(), ...change }));
+export const chooseVariant = (change) => attempt(variantButton, act("variant/choose", { ...chosen(), ...change }));
 
 /** @param {Choices["values"]} values */
 async function addCondition(values) {
@@ -48,7 +49,7 @@ async function addCondition(values) {
   );
   const others = entries.filter(({ value }) => !where.includes(value));
   const picked = await pickFromList(variantButton, { label: "Only the cards with", entries: others });
-  if (picked) choose({ where: [...where, picked] });
+  if (picked) chooseVariant({ where: [...where, picked] });
 }
 
 async function open() {
@@ -59,33 +60,34 @@ async function open() {
   const languages = [...new Set([...choices.languages, language])].filter(Boolean);
   menu(variantButton, [
     "Edition",
-    { label: "Whole game", checked: !edition, run: () => choose({ edition: "" }) },
+    { label: "Whole game", checked: !edition, run: () => chooseVariant({ edition: "" }) },
     ...choices.editions.map(({ key, name }) => ({
       label: key,
       hint: name,
       checked: key === edition,
-      run: () => choose({ edition: key }),
+      run: () => chooseVariant({ edition: key }),
     })),
     { label: "Edit the editions…", icon: "game", run: () => openInGame({ section: "editions" }) },
-    languages.length > 0 && "Language",
-    languages.length > 0 && {
+    "Language",
+    {
       label: "As written",
       hint: written,
       checked: !language,
-      run: () => choose({ language: "" }),
+      run: () => chooseVariant({ language: "" }),
     },
     ...languages.map((code) => ({
       label: languageName(code),
       hint: code,
       checked: code === language,
-      run: () => choose({ language: code }),
+      run: () => chooseVariant({ language: code }),
     })),
+    { label: "Translate…", icon: "translate", run: () => goTo("translate") },
     "Cards",
-    { label: "All cards", checked: !where.length, run: () => choose({ where: [] }) },
+    { label: "All cards", checked: !where.length, run: () => chooseVariant({ where: [] }) },
     ...where.map((condition) => ({
       label: condition.replace("=", ": "),
       checked: true,
-      run: () => choose({ where: where.filter((each) => each !== condition) }),
+      run: () => chooseVariant({ where: where.filter((each) => each !== condition) }),
     })),
     {
       label: "Only some cards…",
