@@ -9,7 +9,12 @@ from dataclasses import replace
 from pnp.layout.deck import DeckLayout, PrintedPhrase
 from pnp.layout.phrases import printed_phrases
 from pnp.manifest.translations.changes import earlier_rows
-from pnp.manifest.translations.rulebooks import is_mere_copy, lacks_rulebook, rulebook_version, translated_rulebook
+from pnp.manifest.translations.rulebooks import (
+    is_mere_copy,
+    lacks_rulebook,
+    rulebook_version,
+    translated_rulebook,
+)
 from pnp.model.deck import Card, Deck
 from pnp.model.findings import DeckError, Finding, Invalid, Place, error, warning
 from pnp.model.names import counted, excerpt, key, listed

@@ -22,7 +22,7 @@ def test_a_language_is_started_translated_and_undone(studio, deck):
     assert tab.news["variant"]["language"] == "de"
     before = tab.view("side", card="wolf", back=False)["picture"]
     tab.act("translate/put", **ROW, target="+2 Karten, sofort", was="")
-    assert '''wolf: text,Draw 2 cards.,"'+2 Karten, sofort"\n''' in FILE.read_text("utf-8")
+    assert """wolf: text,Draw 2 cards.,"'+2 Karten, sofort"\n""" in FILE.read_text("utf-8")
     assert row_for(tab, "Draw 2 cards.")["card"] == "wolf"
     assert tab.view("side", card="wolf", back=False)["picture"] != before
     tab.act("undo")

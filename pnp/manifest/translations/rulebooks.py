@@ -26,7 +26,9 @@ def rulebook_version(deck: Deck, project: Project) -> Phrase | None:
     if not (deck.source and deck.source.rulebook and deck.rulebook) or lacks_rulebook(deck):
         return None
     source = deck.source.rulebook
-    return Phrase(RULEBOOK + source.name, f"{source.name}, version {_digest(source, project)}", deck.rulebook.name)
+    return Phrase(
+        RULEBOOK + source.name, f"{source.name}, version {_digest(source, project)}", deck.rulebook.name
+    )
 
 
 def is_mere_copy(deck: Deck, project: Project) -> bool:

@@ -20,7 +20,16 @@ import { on, store } from "./store.js";
 import { translateScreen } from "./translate/index.js";
 import { variantButton } from "./variant.js";
 
-screens.push(startScreen, importScreen, cardsScreen, designScreen, gameScreen, printScreen, balanceScreen, translateScreen);
+screens.push(
+  startScreen,
+  importScreen,
+  cardsScreen,
+  designScreen,
+  gameScreen,
+  printScreen,
+  balanceScreen,
+  translateScreen,
+);
 
 const title = el("h1", { dir: "auto" });
 const totals = el("p", { class: "totals" });

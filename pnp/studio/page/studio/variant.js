@@ -39,7 +39,8 @@ function chosen() {
 }
 
 /** @param {Partial<ReturnType<typeof chosen>>} change */
-export const chooseVariant = (change) => attempt(variantButton, act("variant/choose", { ...chosen(), ...change }));
+export const chooseVariant = (change) =>
+  attempt(variantButton, act("variant/choose", { ...chosen(), ...change }));
 
 /** @param {Choices["values"]} values */
 async function addCondition(values) {

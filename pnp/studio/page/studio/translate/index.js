@@ -26,7 +26,13 @@ const card = new CardInHand();
 function addLanguage({ currentTarget }) {
   const hint = "Such as de for German, fr for French, or pt-BR for Brazilian Portuguese.";
   const start = (/** @type {string[]} */ [language]) => act("translate/gather", { language });
-  ask(/** @type {HTMLElement} */ (currentTarget), "Gather the words", [["The language's code", "de"]], start, hint);
+  ask(
+    /** @type {HTMLElement} */ (currentTarget),
+    "Gather the words",
+    [["The language's code", "de"]],
+    start,
+    hint,
+  );
 }
 
 /** @param {import("./rows.js").Row} row */
@@ -41,10 +47,15 @@ function showCardOf(row) {
 class Desk {
   #tab = TABS[0];
   #tabs = TABS.map((label) => button(label, () => this.turnTo(label)));
-  #search = el("input", { type: "search", placeholder: "Find", "aria-label": "Find", oninput: () => this.#filter() });
+  #search = el("input", {
+    type: "search",
+    placeholder: "Find",
+    "aria-label": "Find",
+    oninput: () => this.#filter(),
+  });
   #chooser = el("select", {
     "aria-label": "Language",
-    onchange: () => chooseVariant({ language: this.#chooser.value }),
+    onchange: ({ target }) => chooseVariant({ language: target.value }),
   });
   #progress = el("span", { class: "muted", role: "status" });
   #gather = button("Gather the words", () => this.#gatherWords(), { icon: "refresh" });
@@ -88,7 +99,11 @@ class Desk {
     arrange(this.#body, this.showsRulebook ? [this.rulebook.element] : [this.list.element, this.#preview]);
     this.list.show(rows, file);
     if (rulebook !== undefined) this.rulebook.show(rulebook);
-    if (!store.card) rows.filter((row) => row.card).slice(0, 1).forEach(showCardOf);
+    if (!store.card)
+      rows
+        .filter((row) => row.card)
+        .slice(0, 1)
+        .forEach(showCardOf);
     card.refresh();
   }
 
@@ -102,7 +117,9 @@ class Desk {
   #filter() {
     const [sought, isAll] = [this.#search.value.trim().toLowerCase(), this.#tab !== "To do"];
     this.list.filter(
-      (row) => (isAll || isToDo(row)) && `${row.context}\n${row.source}\n${row.target}`.toLowerCase().includes(sought),
+      (row) =>
+        (isAll || isToDo(row)) &&
+        `${row.context}\n${row.source}\n${row.target}`.toLowerCase().includes(sought),
     );
   }
 
@@ -110,7 +127,11 @@ class Desk {
     const done = await attempt(this.#gather, act("translate/gather", { language: this.language }));
     if (!done) return;
     const news = `${counted(done.added, "text")} new, and ${done.changed} changed.`;
-    noteBeside(this.#gather, "Every printed text is listed", done.added || done.changed ? news : "Nothing has changed.");
+    noteBeside(
+      this.#gather,
+      "Every printed text is listed",
+      done.added || done.changed ? news : "Nothing has changed.",
+    );
   }
 }
 

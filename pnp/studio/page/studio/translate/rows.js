@@ -39,7 +39,12 @@ class RowEditor {
         `Translation of “${source}”: “${target}”`,
         `${language} ${keyOf(row)} ${was}`,
       );
-    this.box = el("textarea", { rows: 1, dir: "auto", lang: language, "aria-label": `Translation of ${source}` });
+    this.box = el("textarea", {
+      rows: 1,
+      dir: "auto",
+      lang: language,
+      "aria-label": `Translation of ${source}`,
+    });
     const key = `translate/${language}/${keyOf(row)}`;
     this.field = new Field({ label: "", key, control: this.box, live: true, save: this.save });
     this.element = el(
@@ -57,7 +62,8 @@ class RowEditor {
     this.box.placeholder = row.borrowed;
     this.element.classList.toggle("to-do", isToDo(row));
     const findings = store.checked.findings.filter(
-      (each) => each.file === file && each.line === row.line && !/^(missing|stale)-translation/.test(each.code),
+      (each) =>
+        each.file === file && each.line === row.line && !/^(missing|stale)-translation/.test(each.code),
     );
     redraw(this.#notes, [row.stale, row.earlier_source, row.unused, findings], () => [
       row.stale && this.#staleNote(),
@@ -71,8 +77,11 @@ class RowEditor {
   }
 
   #staleNote() {
-    const earlier = this.row.earlier_source && el("small", { dir: "auto" }, `It was: ${this.row.earlier_source}`);
-    const accept = button("It is up to date", () => attempt(accept, this.save(this.row.target, this.row.target)));
+    const earlier =
+      this.row.earlier_source && el("small", { dir: "auto" }, `It was: ${this.row.earlier_source}`);
+    const accept = button("It is up to date", () =>
+      attempt(accept, this.save(this.row.target, this.row.target)),
+    );
     return el("div", { class: "refusal warning" }, el("p", {}, "The source has changed.", earlier), accept);
   }
 
@@ -94,8 +103,16 @@ export class RowList {
   #most = PAGE;
   /** @type {(row: Row) => boolean} */
   #isWanted = () => true;
-  #more = el("li", { class: "translate-more" }, button("Show more", () => this.#showUpTo(this.#most + PAGE)));
-  #none = el("li", { class: "translate-more" }, emptyState("fine", "Nothing here", "No text is left in this list."));
+  #more = el(
+    "li",
+    { class: "translate-more" },
+    button("Show more", () => this.#showUpTo(this.#most + PAGE)),
+  );
+  #none = el(
+    "li",
+    { class: "translate-more" },
+    emptyState("fine", "Nothing here", "No text is left in this list."),
+  );
 
   /** @param {string} language @param {(row: Row) => void} onFocus */
   constructor(language, onFocus) {
@@ -120,7 +137,8 @@ export class RowList {
   /** @param {(row: Row) => boolean} isWanted */
   filter(isWanted) {
     this.#isWanted = isWanted;
-    this.#editors = renewed(this.#editors, [], () => {});
+    for (const editor of this.#editors.values()) editor.discard();
+    this.#editors.clear();
     this.#showUpTo(PAGE);
   }
 
