@@ -136,7 +136,21 @@ class Stacks:
 
     def describe_steps(self) -> list[str]:
         """Return the set-up as it was understood, a sentence for each step."""
-        return [_describe(planned) for planned in self._steps]
+        return [_describe(planned) + self._about_mixing(index) for index, planned in enumerate(self._steps)]
+
+    def _about_mixing(self, index: int) -> str:
+        """A deal that names no pile takes from every pile in the box, which is easily overlooked."""
+        step = self._steps[index].step
+        if step.deal is None or step.from_.text:
+            return ""
+        earlier = [transfer for planned in self._steps[:index] for transfer in self._transfers_of(planned)]
+        box = Shuffles(self.deck.cards, earlier, BOX)
+        piles = [
+            cards[0].pile or _REST.lower()
+            for cards in self._listed.values()
+            if any(card.count and box.may_hold(card) for card in cards)
+        ]
+        return f" That shuffles {joined(piles)} together." if len(piles) > 1 else ""
 
     def _transfers_of(self, planned: Planned) -> Iterator[Transfer]:
         """One player stands for all, since a shuffled deal treats every seat alike."""
@@ -163,7 +177,7 @@ def setup_failures(deck: Deck, rules: Rules, players: int | None) -> list[Findin
 def _with_left_out(deck: Deck) -> Deck:
     """A step may name cards that an edition or a selection lacks. It then moves none of them."""
     others = [replace(card, count=0) for card in deck.left_out if card.role == "card"]
-    return replace(deck, cards=(*deck.cards, *others)) if others else deck
+    return replace(deck, components=(*deck.components, *others)) if others else deck
 
 
 def _describe(planned: Planned) -> str:

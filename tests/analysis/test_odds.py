@@ -195,3 +195,9 @@ def test_a_selection_is_dealt_by_the_same_steps_and_says_what_it_lacks(pnp):
     # Six Food among eleven Regular cards. The steps that move Specials and Events move nothing.
     assert chance(pnp(*question, "--json")) == 1 - Fraction(comb(11, 3), comb(17, 3))
     assert "17 cards outside type=Food,Regular,Doggo" in pnp(*question).stdout
+
+
+def test_a_deal_that_names_no_pile_says_which_it_mixes(pnp, deck, put):
+    deck([*PILES, {"name": "Boss", "pile": "Bosses"}])
+    put("rules.yaml", {"players": 2, "setup": [{"move": {"name": "Boss"}, "to": "Lair"}, {"deal": 2}]})
+    assert "from the box. That shuffles Quests and Items together.\n" in pnp("odds").stdout

@@ -6,7 +6,8 @@ from pnp.analysis.values import countable_fields
 from pnp.analysis.wording import BLANK_LABEL, left_out
 from pnp.commands.stats import breakdowns_of
 from pnp.manifest.editing.changes import ListChanges
-from pnp.model.findings import Invalid
+from pnp.model import limits
+from pnp.model.findings import Invalid, too_large
 from pnp.studio.endpoints import Json, action, view
 from pnp.studio.screens.balance.drawing import deck_to_count
 from pnp.studio.screens.balance.hands import cards_as_json
@@ -45,6 +46,8 @@ def add_copies(workspace: Workspace, card: str, more: int) -> None:
     deck, chosen = workspace.deck, workspace.card(card)
     if (count := chosen.count + more) < 1:
         raise Invalid(f"this is the last copy of {chosen.label}", "To take it out of the deck, go to Cards.")
+    if count > limits.COPIES_OF_A_CARD:
+        raise too_large(f"too many copies of {chosen.label}", limits.COPIES_OF_A_CARD, "Keep fewer.")
     for cards in lists_of(deck).values():
         for index, row in enumerate(cards.rows):
             if deck.components[row.component].id == card:
@@ -52,6 +55,8 @@ def add_copies(workspace: Workspace, card: str, more: int) -> None:
                 save_changes(
                     workspace, cards, changes, f"Change the count of {chosen.label}", f"count {card}"
                 )
+                return
+    raise Invalid(f"{chosen.label} is in none of your lists", "Look for it in Cards.", "unknown-card")
 
 
 def _chart(breakdown: FieldBreakdown) -> Json:

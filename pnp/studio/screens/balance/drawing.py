@@ -27,7 +27,7 @@ class DrawChoice(NamedTuple):
     cards: int = 0
 
 
-class Drawing(NamedTuple):
+class ChosenDraw(NamedTuple):
     table: Stacks
     #: None for the opening hand.
     pile: Stack | None
@@ -46,7 +46,7 @@ def deck_to_count(workspace: Workspace) -> Deck:
     return deck
 
 
-def drawing_for(workspace: Workspace, choice: DrawChoice) -> Drawing:
+def drawing_for(workspace: Workspace, choice: DrawChoice) -> ChosenDraw:
     """Follow the choice as far as the deck and its rules still allow."""
     deck = deck_to_count(workspace)
     rules, findings = read_rules(deck, workspace.project)
@@ -79,7 +79,7 @@ def drawing_for(workspace: Workspace, choice: DrawChoice) -> Drawing:
         "fault": fault and described_for_studio(fault),
         "left_out": left_out(deck),
     }
-    return Drawing(table, pile, cards, choices)
+    return ChosenDraw(table, pile, cards, choices)
 
 
 def _set_up(deck: Deck, rules: Rules | None, players: int) -> Stacks | None:

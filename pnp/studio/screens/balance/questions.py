@@ -11,7 +11,7 @@ from pnp.model import limits
 from pnp.model.findings import Invalid
 from pnp.model.names import excerpt
 from pnp.studio.endpoints import Json, view
-from pnp.studio.screens.balance.drawing import DrawChoice, Drawing, drawing_for
+from pnp.studio.screens.balance.drawing import ChosenDraw, DrawChoice, drawing_for
 from pnp.studio.workspace import Workspace
 
 
@@ -49,7 +49,7 @@ def odds(workspace: Workspace, choice: DrawChoice, parts: list[QuestionPart]) ->
     }
 
 
-def _likely_value(drawing: Drawing, values: FieldValues, earlier: list[QuestionPart]) -> str:
+def _likely_value(drawing: ChosenDraw, values: FieldValues, earlier: list[QuestionPart]) -> str:
     """Prefer one that can turn up, and that is not yet asked about."""
     stacks = [drawing.pile] if drawing.pile else drawing.table.dealt[:1]
     taken = {part.value for part in earlier if part.field == values.name}
@@ -69,7 +69,7 @@ def _options(values: FieldValues, chosen: str) -> list[tuple[str, str]]:
     return list(options.items())
 
 
-def _answer(drawing: Drawing, parts: list[QuestionPart]) -> Json:
+def _answer(drawing: ChosenDraw, parts: list[QuestionPart]) -> Json:
     table, pile, cards, _ = drawing
     wanted = [
         Wanted(
