@@ -17,21 +17,25 @@ def list_cards(deck: Deck) -> Report:
     spellings: dict[str, str] = {}
     for card in deck.cards:
         piles[key(card.pile)] += card.count
-        types[spellings.setdefault(key(card.type), card.type)] += card.count
+        types[spellings.setdefault(key(card.type), card.shown("type"))] += card.count
     shares = [card.count / (piles[key(card.pile)] or 1) for card in deck.cards]
     report.details["cards"] = [
         _as_json(card, share, deck) for card, share in zip(deck.cards, shares, strict=True)
     ]
     others = [each for each in deck.components if each.role != "card"]
     report.details["components"] = [
-        {"kind": each.role, "id": each.id, "name": each.name, "type": each.type, "count": each.count}
-        | {"fields": _fields_as_json(each, deck)}
+        {"kind": each.role, "id": each.id, "name": each.shown("name"), "type": each.shown("type")}
+        | {"count": each.count, "fields": _fields_as_json(each, deck)}
         for each in others
     ]
     report.details["types"] = dict(types)
     report.details["sources"] = [_source_as_json(source) for source in deck.sources]
     rows = [
-        (str(card.count), excerpt(card.label), excerpt(card.type), excerpt(card.pile), f"{share:.1%}")
+        (
+            str(card.count),
+            *map(excerpt, (card.shown_label, card.shown("type"), card.shown("pile"))),
+            f"{share:.1%}",
+        )
         for card, share in zip(deck.cards, shares, strict=True)
     ]
     if rows:
@@ -40,7 +44,7 @@ def list_cards(deck: Deck) -> Report:
         totals = [(str(count), excerpt(name) or "(none)") for name, count in types.items()]
         report.summary += ["", *tabulated([("Total", "Type"), *totals], "><")]
     if others and deck.format > 1:
-        listed = [(str(each.count), excerpt(each.label), each.kind.noun) for each in others]
+        listed = [(str(each.count), excerpt(each.shown_label), each.kind.noun) for each in others]
         gap = [""] if report.summary else []
         report.summary += [*gap, *tabulated([("Count", "Name", "Kind"), *listed], "><<")]
     return report
@@ -69,10 +73,10 @@ def _guess_as_json(guess: Guess) -> dict[str, Any]:
 def _as_json(card: Card, share: float, deck: Deck) -> dict[str, Any]:
     return {
         "id": card.id,
-        "name": card.name,
-        "type": card.type,
+        "name": card.shown("name"),
+        "type": card.shown("type"),
         "count": card.count,
-        "pile": card.pile,
+        "pile": card.shown("pile"),
         "share": round(share, 6),
         "fields": _fields_as_json(card, deck),
     }
@@ -82,7 +86,7 @@ def _fields_as_json(card: Card, deck: Deck) -> dict[str, str]:
     fields = {**card.fields, **{f"back.{name}": value for name, value in card.back.items()}}
     # A colour that pnp chose for the type has no place, and is no field of the designer's.
     return {
-        name if name in KNOWN_FIELDS else deck.labels.get(name, name): value.text
+        name if name in KNOWN_FIELDS else deck.labels.get(name, name): value.shown
         for name, value in fields.items()
         if value.is_written
     }

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from pnp.commands.report import Report
-from pnp.editions.narrowing import read_edition
+from pnp.editions.narrowing import read_edition, read_variant
 from pnp.layout.phrases import printed_phrases
 from pnp.manifest.load import read_deck
 from pnp.manifest.locate import locate_deck
@@ -17,8 +17,8 @@ from pnp.model.languages import parse_language
 from pnp.model.names import counted
 from pnp.model.own_words import all_phrases
 from pnp.model.progress import announce
-from pnp.model.translation import OWN_WORDS, Phrase
-from pnp.model.variant import Variant
+from pnp.model.translation import OWN_WORDS, TRANSLATOR, Phrase
+from pnp.model.variant import Variant, Where
 from pnp.pipeline import check
 from pnp.project.paths import is_installed_with_pnp, shown
 from pnp.project.project import Project
@@ -30,14 +30,25 @@ def deck_languages(deck: Deck) -> list[str]:
     return languages_of(deck, Project(deck.path, deck.allowed))
 
 
-def translate_deck(source: str | Path, language: str, *, allow: Iterable[str | Path] = ()) -> Report:
+def translate_deck(
+    source: str | Path,
+    language: str,
+    *,
+    allow: Iterable[str | Path] = (),
+    edition: str = "",
+    where: Where = (),
+) -> Report:
     """Write or update `translations/CODE.csv`, for all the deck's editions. Raises `DeckError`.
 
-    Raises `ValueError` if `language` is no language's code.
+    With `edition` or `where`, only what those print gets new rows. Raises `ValueError` for a wrong code.
     """
-    variant = Variant(language=parse_language(language))
+    variant = Variant.of(edition, parse_language(language), where)
     project = Project(locate_deck(source), [Path(folder) for folder in allow], variant)
-    deck, phrases = gather(project)
+    deck, phrases = gather(project.in_variant(Variant(language=variant.language)))
+    wanted = phrases
+    if deck.translation and (variant.edition or variant.where):
+        wanted = [phrase for phrase in phrases if phrase.context in (TRANSLATOR, OWN_WORDS)]
+        wanted += _printed(read_variant(deck, project), project)
     if is_installed_with_pnp(deck.path):
         remedy = f"Make a copy of your own with: pnp new my-game --from {deck.path.parent.name}"
         message = f"{deck.name} comes with pnp, and is not changed"
@@ -45,14 +56,14 @@ def translate_deck(source: str | Path, language: str, *, allow: Iterable[str | P
     path = translation_path(project, variant.language)
     try:
         before = project.read_bytes(path) if project.exists(path) else None
-        update = updated(before or NEW_FILE, shown(path), phrases)
+        update = updated(before or NEW_FILE, shown(path), phrases, {phrase.source for phrase in wanted})
     except Invalid as problem:
         raise DeckError(problem.at(Place(shown(path)))) from None
     report = Report.of(deck.source or deck, ())
     if update.data != before:
         with staged() as staging:
             report.files = [staging.write(Path(shown(path)), update.data)]
-    untranslated = {phrase.source for phrase in phrases if not phrase.target and phrase != CREDIT}
+    untranslated = {phrase.source for phrase in wanted if not phrase.target and phrase != CREDIT}
     report.summary = _summary(deck, update, len(untranslated), is_unchanged=not report.files)
     counts = {"added": update.added, "changed": update.changed, "unused": update.unused}
     report.details["translation"] = {

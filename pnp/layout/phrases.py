@@ -1,10 +1,12 @@
 """A translated deck that has been laid out in; out, every phrase that it prints."""
 
 from collections.abc import Iterator
+from itertools import starmap
 
 from pnp.layout.deck import DeckLayout
 from pnp.manifest.translations.showing import keyword_texts
 from pnp.model.deck import Card, Deck
+from pnp.model.names import key
 from pnp.model.translation import CREDITS, DECK_NAME, HEADING, LAYOUT, TABLE, Phrase
 
 #: Whatever its layout shows, these name a component in the proof, the rulebook and on a virtual table.
@@ -31,9 +33,15 @@ def _of_the_deck(deck: Deck) -> Iterator[Phrase | None]:
     yield deck.translation.phrase(DECK_NAME, deck.source.name)
     for line in deck.source.credits:
         yield deck.translation.phrase(CREDITS, line)
-    for keyword in deck.source.keywords.values():
-        for context, text in keyword_texts(keyword).values():
-            yield deck.translation.phrase(context, text)
+    yield from keyword_phrases(deck)
+
+
+def keyword_phrases(deck: Deck, used_in: str | None = None) -> Iterator[Phrase]:
+    """Yield the texts of a translated deck's keywords: of all, or of those in one of its source's texts."""
+    assert deck.translation and deck.source
+    for name, keyword in deck.source.keywords.items():
+        if used_in is None or f"[{name}" in key(used_in):
+            yield from filter(None, starmap(deck.translation.phrase, keyword_texts(keyword).values()))
 
 
 def _rank(phrase: Phrase) -> int:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pnp.layout.deck import DeckLayout, PrintedPhrase
-from pnp.layout.phrases import printed_phrases
+from pnp.layout.phrases import keyword_phrases, printed_phrases
 from pnp.manifest.translations.changes import earlier_rows
 from pnp.manifest.translations.rulebooks import (
     is_mere_copy,
@@ -87,17 +87,22 @@ def at_translations(findings: Iterable[Finding], deck: Deck, layout: DeckLayout)
     by_card: dict[str, list[PrintedPhrase]] = {}
     for each in layout.phrases:
         by_card.setdefault(each.card_id, []).append(each)
+    cards = {card.id: card for card in deck.components}
     for finding in findings:
-        is_of_words = finding.code in _OF_THE_WORDS.split() and finding.card_ids
-        phrase = _culprit(finding, by_card.get(finding.card_ids[0], [])) if is_of_words else None
+        phrase = None
+        if finding.code in _OF_THE_WORDS.split() and (card_id := next(iter(finding.card_ids), "")):
+            text = cards[card_id].get(finding.cell) if card_id in cards else ""
+            phrase = _culprit(finding, by_card.get(card_id, []), keyword_phrases(deck, text))
         rows = (deck.translation.entry_for(*each[:2]) for each in (phrase.in_rows if phrase else ()))
         row = next(filter(None, rows), None)
         yield replace(finding, place=row.place, cell="") if row else finding
 
 
-def _culprit(finding: Finding, printed: Sequence[PrintedPhrase]) -> Phrase | None:
+def _culprit(
+    finding: Finding, printed: Sequence[PrintedPhrase], of_keywords: Iterable[Phrase]
+) -> Phrase | None:
     """Of the texts in a finding's field or element, return one that it quotes, or the longest."""
-    suspects = [
+    suspects = [*of_keywords] + [
         phrase
         for phrase, _, place in printed
         if topic_of(phrase.context) == finding.cell or place == finding.place or str(place) == finding.cause

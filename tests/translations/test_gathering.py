@@ -226,3 +226,16 @@ def test_the_source_language_and_a_wrong_code_are_refused(deck, pnp):
     wrong = pnp("translate", "dk")
     assert wrong.status == 2 and "Did you mean 'da'?" in wrong.text
     assert not Path("translations").exists()
+
+
+def test_a_selection_adds_only_its_own_texts_and_drops_no_others(deck, german, pnp):
+    deck([WOLF, {"name": "Oak", "type": "Plant"}, {"name": "Rain", "type": "Weather"}])
+    for kind in ("Plant", "Weather"):
+        assert pnp("translate", "de", "--where", f"type={kind}").status == 0
+    assert german.sources == ["Test", "Oak", "Plant", "Rain", "Weather"]
+    assert pnp("translate", "de", "--edition", "none", "--json").codes == ["unknown-edition"]
+
+
+def test_a_copy_of_a_translated_game_has_nothing_to_mend(pnp):
+    assert pnp("new", "mine", "--from", "tollkeepers").status == 0
+    assert pnp("lint", "mine", "--json").problems == []

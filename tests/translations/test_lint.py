@@ -136,3 +136,10 @@ def test_an_unknown_language_gets_the_nearest_and_how_to_start_it(wolf, german, 
     outcome = pnp("build", "--language", asked, "--json")
     assert (outcome.status, outcome.codes) == (1, ["unknown-language"])
     assert remedy in outcome.problems[0]["message"]
+
+
+def test_a_reminder_that_overflows_is_at_its_own_row(deck, german):
+    deck([{"name": "Wolf", "text": "[Swift] Run."}], format=2, keywords={"Swift": "It acts at once."})
+    german.translate({"It acts at once.": "Viel zu lang. " * 140})
+    line = german.line_of("It acts at once.")
+    assert only(german.lint()) == ("text-overflow", "error", "translations/de.csv", line)

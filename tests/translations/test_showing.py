@@ -231,3 +231,10 @@ def test_a_script_can_list_the_languages_and_read_both_texts(deck, german):
     [wolf] = shown.cards
     assert api.deck_languages(shown) == ["de"]
     assert (shown.language, wolf.id, wolf.get("type"), wolf.shown("type")) == ("de", "wolf", "Beast", "Tier")
+
+
+def test_the_list_of_cards_shows_the_translation_beside_the_same_ids(deck, german, pnp):
+    deck([WOLF])
+    german.translate(TARGETS)
+    [card] = pnp("cards", "--language", "de", "--json").deck["cards"]
+    assert (card["id"], card["name"], card["fields"]["text"]) == ("wolf", "Isegrim", "Ziehe eine Karte.")

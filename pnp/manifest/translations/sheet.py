@@ -40,9 +40,9 @@ def read_sheet(data: bytes, name: str) -> tuple[TranslationSheet, list[Finding]]
     delimiter = _BESIDE_A_HEADING.search(text.lstrip().partition("\n")[0])
     try:
         grid = read_delimited(text, place, delimiter[1] if delimiter else "")
-    except DeckError as problem:
-        is_too_long = "too many cards" in problem.findings[0].message
-        raise DeckError(too_many_rows().at(place)) if is_too_long else problem from None
+    except DeckError as fault_in_grid:
+        is_too_long = "too many cards" in fault_in_grid.findings[0].message
+        raise DeckError(too_many_rows().at(place)) if is_too_long else fault_in_grid from None
     if len(grid.rows) > limits.TEXTS_IN_A_TRANSLATION + 1:
         raise DeckError(too_many_rows().at(place))
     columns = _columns(grid)
@@ -58,6 +58,9 @@ def read_sheet(data: bytes, name: str) -> tuple[TranslationSheet, list[Finding]]
             findings.append(
                 error("extra-cells", grid.at(line), "this row has more cells than headings", remedy)
             )
+        elif len(target) > limits.CHARACTERS_IN_A_TEXT:
+            problem = too_large("a text has too many characters", limits.CHARACTERS_IN_A_TEXT, "Shorten it.")
+            raise DeckError(problem.at(grid.at(line)))
         if source:
             is_stale = key(cell.get(STALE, "")) not in _FALSE
             entries.append(TranslationRow(context, source, target, grid.at(line), is_stale))

@@ -4,7 +4,7 @@ The file is edited in place, so whatever a translator or their program did to it
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from pnp.cardlists.spreadsheets.editing import (
@@ -47,8 +47,11 @@ class Update(NamedTuple):
     unused: int
 
 
-def updated(data: bytes, name: str, phrases: Sequence[Phrase]) -> Update:
-    """Raises `DeckError` if the file cannot be read, and `Invalid` if it cannot take the change."""
+def updated(data: bytes, name: str, phrases: Sequence[Phrase], only: Container[str] | None = None) -> Update:
+    """Raises `DeckError` if the file cannot be read, and `Invalid` if it cannot take the change.
+
+    With `only`, no other sources get new rows.
+    """
     sheet, _ = read_sheet(data, name)
     editor = SheetEditor(sheet)
     printed = {_text(phrase) for phrase in phrases} | {(True, english) for english in all_phrases()}
@@ -57,6 +60,7 @@ def updated(data: bytes, name: str, phrases: Sequence[Phrase]) -> Update:
     rows = _rows_with_their_sources(wanted, sheet.entries, phrases, editor)
     changed = earlier_rows((phrase for phrase in wanted if phrase not in rows), unused)
     rows |= changed
+    wanted = [phrase for phrase in wanted if only is None or phrase in rows or phrase.source in only]
 
     line = sheet.header_line
     for phrase in wanted:
