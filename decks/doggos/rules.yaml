@@ -1,5 +1,5 @@
 # What the rulebook says. `pnp lint` holds deck.yaml to it, and `pnp playtest` plays by it.
-format: 1
+format: 2
 players: {min: 2, max: 6}
 
 totals:
@@ -72,8 +72,10 @@ engine:
     # These belong to our draft effects.
     food_draws: 2
     cat_poop_food: 2
-    adoption_draws: 3
+    adoption_draws: 2
+    adoption_goes_under: true
     pandamonium_draws: 2
+    specials_after_last_action: true
   quoted:
     actions: Your turn
     hand_limit: Your turn

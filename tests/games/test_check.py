@@ -60,7 +60,7 @@ def test_a_deck_without_an_engine_is_left_alone(edited):
         ("tollkeepers", ('Bones: "−1"', 'Bones: "+1"')),
         ("tollkeepers", ("flea_rounds: 2", "flea_rounds: 3")),
         ("doggos", ("hand_limit: 6", "hand_limit: 7")),
-        ("doggos", ("Draw 3 cards", "Draw 4 cards")),
+        ("doggos", ("then draw 2 cards", "then draw 4 cards")),
     ],
 )
 def test_printed_numbers_cannot_silently_differ_from_those_played(edited, name, edit):
@@ -72,7 +72,10 @@ def test_the_usual_settings_are_the_shipped_ones_and_each_is_documented(prepared
     _, engine, kit = prepared(name)
     page = (Path(__file__).parent.parent.parent / "docs" / "playtest.md").read_text(encoding="utf-8")
     # A copy of an earlier edition lacks the settings for rulings that have changed since.
-    changed = {"tollkeepers": {"every_card_counts": True}}.get(name, {})
+    changed = {
+        "tollkeepers": {"every_card_counts": True},
+        "doggos": {"adoption_draws": 2, "adoption_goes_under": True, "specials_after_last_action": True},
+    }[name]
     assert kit.settings == engine.Settings(**changed)
     assert [setting for setting in vars(kit.settings) if f"`{setting}`" not in page] == []
 

@@ -7,6 +7,7 @@ import pytest
 
 from pnp.games import IllegalMove, Move
 from pnp.games.doggos import Doggos
+from pnp.games.playtest import playtest
 
 HOME, PANDA, CATCHER = "Forever Home", "Pandamonium", "Dog Catcher"
 ROOKIE, ACE, NO_ONE = "Rookie Dog Catcher", "Ace Dog Catcher", "No One's Home"
@@ -155,7 +156,7 @@ def test_a_card_that_ends_your_turn_stops_your_draws(table):
 def test_a_dog_catcher_drawn_out_of_turn_ends_nothing(table):
     game = table([], ["Instant Adoption"], top=[CATCHER], paid=[0, 3])
     do(game, 1, "play", "Instant Adoption")
-    assert (game.hands[1], game.paid, game.seat, game.actions) == (["Beg", "Beg"], [0, 2], 0, 2)
+    assert (game.hands[1], game.paid, game.seat, game.actions) == (["Beg"], [0, 2], 0, 2)
 
 
 def test_the_ace_targets_each_player_singly(table):
@@ -268,7 +269,36 @@ def test_instant_adoption_needs_fink_paid_in_full(table):
     assert ways(table(["Instant Adoption"], [], paid=[2, 0])) == set()
     game = table(["Instant Adoption"], [], paid=[3, 0])
     do(game, 0, "play", "Instant Adoption")
-    assert (game.hands[0], game.actions) == (["Beg"] * 3, 2)
+    assert (game.hands[0], game.actions) == (["Beg"] * 2, 2)
+
+
+def test_instant_adoption_goes_under_the_boneyard_where_no_search_finds_it(table):
+    game = table(["Instant Adoption"], [], paid=[3, 0])
+    do(game, 0, "play", "Instant Adoption")
+    assert (game.boneyard[0], game.trash, ways(game, "search")) == ("Instant Adoption", [], set())
+
+
+def test_a_countered_instant_adoption_stays_in_the_trash(table):
+    game = table(["Instant Adoption"], ["Growl"], paid=[3, 0])
+    do(game, 0, "play", "Instant Adoption")
+    do(game, 1, "play", "Growl")
+    assert (game.hands[0], ways(game, "search")) == ([], {"Instant Adoption", "Growl"})
+
+
+def test_a_rival_may_steal_after_the_last_action_and_before_the_hand_limit(table):
+    game = table(["Bork"] * 5, ["Steal"])
+    for _ in range(2):
+        do(game, 1, "pass")
+        do(game, 0, "draw")
+    do(game, 1, "play", "Steal", 0)
+    assert (len(game.hands[0]), game.trash, game.turns) == (6, ["Steal"], 2)
+
+
+def test_no_card_of_ours_decides_the_game(edited):
+    results = playtest(*edited("doggos"), games=150)
+    # Twelve Food are in a game of four. The first draft of Instant Adoption won over a third of games.
+    copies = {name: use.copies for name, use in results.cards.items()} | {"Food": 12}
+    assert 0 < max(games / copies[name] for name, games in results.winning_cards.items()) < 0.12 * 150
 
 
 @pytest.mark.parametrize(
