@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from itertools import permutations
 from pathlib import Path
 
@@ -102,7 +103,26 @@ def test_each_card_has_its_own_picture_and_rules_of_8pt_or_more(game):
             ).art.key
         )
         assert min(item.size for item in drawn if isinstance(item, Text) and item.text != "draft") >= 8
-    assert len(pictures) == game.distinct
+    assert len(pictures) == game.distinct + sum(len(card.value("more_art").items) for card in game.cards)
+
+
+def test_the_twenty_food_have_ten_pictures_and_one_text():
+    food = [piece for piece in check_deck(load_deck("doggos")).laid_out.pieces if piece.card.name == "Food"]
+    assert sorted(Counter(digest(piece.face) for piece in copies_of(food)).values()) == [2] * 10
+    texts = {
+        tuple(mark.item.text for mark in marks(piece.face.items) if isinstance(mark.item, Text))
+        for piece in food
+    }
+    assert len(texts) == 1
+
+
+def test_doggos_in_german_passes_strict_lint_and_says_who_translated_it(pnp):
+    assert pnp("lint", "doggos", "--strict", "--language", "de").status == 0
+    deck = load_deck("doggos", language="de")
+    assert "model-translated" in " ".join(deck.credits)
+    # The rules know a Dog Catcher by its name.
+    catchers = [card.shown("name") for card in deck.cards if "Dog Catcher" in card.name]
+    assert len(catchers) == 3 and all("Hundefänger" in name for name in catchers)
 
 
 def test_one_edit_of_the_realms_changes_the_faces_and_the_reference_card(pnp):

@@ -114,7 +114,7 @@ cards:
   - name: Instant Adoption
     type: Special
     art: doggos/instant-adoption.svg
-    text: Only if you have paid {fink}&nbsp;Fink in full. Put this under the Boneyard, then draw 2 cards.
+    text: Play only if you have paid {fink}&nbsp;Fink in full. Put this under the Boneyard, then draw 2 cards.
     timing: Before or after any action
     draft: true
   - name: Steal
@@ -196,8 +196,8 @@ cards:
       - doggos/food/fish.svg
       - doggos/food/burger.svg
     text: |
-      - **Pay** it to {fink}&nbsp;Fink, up to 3 in all.
-      - Or **eat** it: trash it, and draw 2 cards.
+      - **Pay** it to {fink}&nbsp;Fink (3 at most).
+      - Or **eat** it to draw 2 cards.
     draft: true
   - name: Forever Home
     type: Forever Home

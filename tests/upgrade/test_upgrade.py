@@ -14,7 +14,6 @@ from openpyxl import Workbook
 
 import pnp as api
 from pnp.faces.digest import digest
-from pnp.project.paths import shipped
 from tests.measure import Pdf
 from tests.stages import check_deck
 
@@ -293,21 +292,11 @@ def test_the_released_samples_need_no_reprinting(pnp, sample):
     assert (changes["reprint"], changes["take_out"], api.load_deck("game").format) == ([], [], 2)
 
 
-@pytest.mark.parametrize("game", ["tollkeepers"])
+@pytest.mark.parametrize("game", ["doggos", "tollkeepers"])
 def test_a_new_copy_of_a_game_in_format_2_has_nothing_to_upgrade(pnp, game):
     pnp("new", "game", "--from", game)
     new = text_of("game/deck.yaml")
     assert (pnp("upgrade", "game").status, api.load_deck("game").format) == (0, 2)
-    assert text_of("game/deck.yaml") == new
-
-
-@pytest.mark.parametrize("game", ["doggos"])
-def test_a_new_copy_of_a_shipped_game_is_what_upgrading_makes(pnp, game):
-    pnp("new", "game", "--from", game)
-    new = text_of("game/deck.yaml")
-    assert "format: 1" in (shipped() / "decks" / game / "deck.yaml").read_text("utf-8")
-    Path("game/deck.yaml").write_text(new.replace("format: 2", "format: 1"), "utf-8", newline="")
-    assert pnp("upgrade", "game", "--json").deck["upgrade"] == {"moved": [], "escaped": [], "kept": []}
     assert text_of("game/deck.yaml") == new
 
 
