@@ -59,7 +59,7 @@ class Row(NamedTuple):
 
 def rows_of(data, style):
     mark = re.escape(style.delimiter)
-    cell = "|".join([*map(re.escape, HAND_TYPED), ' *"(?:[^"]|"")*" *', rf"[^{mark}\r\n]*"])
+    cell = "|".join([*map(re.escape, HAND_TYPED), ' *"(?:[^"]|"")*" *', rf'(?! *")[^{mark}\r\n]*'])
     text, rows = data.decode(style.encoding), []
     for row in re.finditer(rf"(?!\Z)((?:(?:{cell}){mark})*(?:{cell}))(\r\n?|\n|\Z)", text):
         typed = re.findall(f"({cell}){mark}", row[1] + style.delimiter)
