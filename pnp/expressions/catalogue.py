@@ -53,6 +53,16 @@ class Catalogue:
         fields = without_places(values)
         return TableRow(fields, {name: name for name in (*KNOWN_FIELDS, *fields)})
 
+    @cached_property
+    def about_deck_on_back(self) -> TableRow:
+        """An expansion is shuffled into the base game, so a back must not give its edition away."""
+        own = self.about_deck
+        if not self._deck.selected_from:
+            return own
+        whole = Catalogue(self._deck.whole).about_deck.fields
+        shared = {name: whole[name] for name in ("name", "version", "total", "distinct")}
+        return TableRow(OrderedDict({**own.fields, **shared}), own.labels)
+
     def table(self, name: str) -> Rows:
         """`cards` is the deck itself, unless a table has that name."""
         if name not in self._tables:

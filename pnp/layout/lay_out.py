@@ -239,7 +239,8 @@ def first_scope(request: SideRequest, reader: DeckReader) -> Scope:
 def _groups(
     request: SideRequest, reader: DeckReader, pnp_value: Callable[[str], Result]
 ) -> dict[str, Callable[[str], Result]]:
-    groups: dict[str, Callable[[str], Result]] = {"deck": reader.about_deck, "pnp": pnp_value}
+    about_deck = partial(reader.about_deck, request.front is not None)
+    groups: dict[str, Callable[[str], Result]] = {"deck": about_deck, "pnp": pnp_value}
     if (front := request.front) is not None:
         groups["front"] = lambda name: TableRow(front, reader.labels(False))[name]
     return groups

@@ -33,13 +33,13 @@ class DeckReader:
         """Return the name of each field as typed, by its `key`."""
         return self._catalogue.back_labels if of_back else self._catalogue.face_labels
 
-    def about_deck(self, name: str) -> Result:
-        return self._about_deck(name)[0]
+    def about_deck(self, on_back: bool, name: str) -> Result:
+        return self._about_deck(on_back, name)[0]
 
     @noted
-    def _about_deck(self, name: str) -> tuple[Result, Value]:
+    def _about_deck(self, on_back: bool, name: str) -> tuple[Result, Value]:
         """The result alone would be equal to one that is translated otherwise."""
-        row = self._catalogue.about_deck
+        row = self._catalogue.about_deck_on_back if on_back else self._catalogue.about_deck
         return row[name], row.fields.get(key(name), BLANK)
 
     @noted

@@ -188,6 +188,23 @@ def test_an_edition_numbers_and_lists_its_own_cards_and_can_look_up_the_others(p
     assert "Phoenix 2/2 of 5" in printed and "Cinder, Phoenix cost 2" in printed
 
 
+def test_an_expansions_backs_are_the_base_games_unless_it_says(pnp, ember):
+    def backs(edition):
+        pnp("printed", "--edition", edition)
+        return {
+            each["back"] for each in yaml.safe_load(Path(f"printed-{edition}.yaml").read_bytes())["printed"]
+        }
+
+    ember(elements=[{"text": {"value": "From {{ deck.name }}", "box": "safe"}}])
+    assert backs("ashes") == backs("base")
+    face, back = Pdf(pnp("build", "--edition", "ashes", "--marks", "none", "--json").deck["files"][0])
+    assert face.text.count("From Ember - Ashes") == 5
+    # Only the caption may have it.
+    assert back.text.count("Ashes") <= 1 and back.text.count("Ember") >= 5
+    ember(ashes={"defaults": {"back": {"name": "Ashes"}}})
+    assert backs("ashes").isdisjoint(backs("base"))
+
+
 def test_a_back_may_be_a_card_of_another_edition(pnp, ember):
     ember([{"name": "Wolf", "set": "Base"}, {"name": "Cub", "set": "Ashes", "back": {"card": "wolf"}}])
     face, back = Pdf(pnp("build", "--edition", "ashes", "--json").deck["files"][0])
