@@ -11,10 +11,10 @@ from pnp.model.names import excerpt
 from pnp.model.pieces import LaidOutDeck
 from pnp.pages.compositor import Compositor
 from pnp.pages.flow import Block
-from pnp.pages.scenes import Spot, scene
+from pnp.pages.scenes import SceneGroup, scene
 from pnp.text.markup import as_mentions, parse
 
-_BETWEEN_SPOTS = re.compile(r"(\||->|→)")
+_BETWEEN_GROUPS = re.compile(r"(\||->|→)")
 _BACK = re.compile(r"\s*\(back\)$", re.IGNORECASE)
 _EXAMPLE = "Your hand: Wolf + Sheep | Draw pile: Wolf (back)"
 
@@ -31,22 +31,22 @@ def scene_of(lines: Sequence[str], page: Compositor, laid_out: LaidOutDeck, plac
             rows.append(_row(line, index, laid_out.deck.format, at))
         except Invalid as problem:
             page.findings.append(problem.at(at))
-    if sum(len(pile) for row in rows for spot in row for pile in spot.piles) > limits.PIECES_IN_A_SCENE:
+    if sum(len(pile) for row in rows for group in row for pile in group.piles) > limits.PIECES_IN_A_SCENE:
         raise too_large("this scene has too many pieces", limits.PIECES_IN_A_SCENE, "Make two scenes of it.")
     return [scene(page, rows, place)] if len(rows) == len(lines) else []
 
 
-def _row(line: str, index: PieceIndex, format: int, place: Place) -> list[Spot]:
-    parts = ["|", *_BETWEEN_SPOTS.split(line)]
-    spots = []
+def _row(line: str, index: PieceIndex, format: int, place: Place) -> list[SceneGroup]:
+    parts = ["|", *_BETWEEN_GROUPS.split(line)]
+    groups = []
     for sign, text in zip(parts[::2], parts[1::2], strict=True):
         caption, _, names = text.rpartition(": ")
         piles = [[_side(name, index) for name in index.names_in(pile)] for pile in names.split(" + ")]
         if not all(piles):
             message = f"a name is missing in '{excerpt(line)}'"
             raise Invalid(message, f"Write it as in: {_EXAMPLE}", "bad-directive")
-        spots.append(Spot(piles, as_mentions(parse(caption.strip(), format)), sign != "|", place))
-    return spots
+        groups.append(SceneGroup(piles, as_mentions(parse(caption.strip(), format)), sign != "|", place))
+    return groups
 
 
 def _side(name: str, index: PieceIndex) -> Face:

@@ -31,20 +31,20 @@ _LEAST_WIDTH, _USUAL_WIDTH = 6 * MM, 25 * MM
 Placed = list[tuple[Face, Box]]
 
 
-class Spot(NamedTuple):
+class SceneGroup(NamedTuple):
     """Pieces that lie together, over one caption."""
 
     #: Each overlaps the one on its left, and starts with its lowest piece.
     piles: Sequence[Sequence[Face]]
     caption: Spans
-    #: Whether an arrow leads to it from the spot before.
+    #: Whether an arrow leads to it from the group before.
     has_arrow: bool
     place: Place
 
 
-def scene(page: Compositor, rows: Sequence[Sequence[Spot]], place: Place) -> Block:
-    """Return rows of spots on one panel, all to one scale. Raises `Invalid` if they would be too small."""
-    arranged = [[_arrange(spot) for spot in row] for row in rows]
+def scene(page: Compositor, rows: Sequence[Sequence[SceneGroup]], place: Place) -> Block:
+    """Return rows of groups on one panel, all to one scale. Raises `Invalid` if they would be too small."""
+    arranged = [[_arrange(group) for group in row] for row in rows]
     scale = _scale(page, rows, arranged)
     items: list[Item] = []
     y = _PADDING
@@ -56,11 +56,11 @@ def scene(page: Compositor, rows: Sequence[Sequence[Spot]], place: Place) -> Blo
     return Block((ground, *items), y, 1.6 * SPACE, 1.6 * SPACE, place=place)
 
 
-def _arrange(spot: Spot) -> Placed:
-    """Place a spot's pieces at their true sizes, from its top left corner."""
+def _arrange(group: SceneGroup) -> Placed:
+    """Place a group's pieces at their true sizes, from its top left corner."""
     placed: Placed = []
     x = 0.0
-    for pile in spot.piles:
+    for pile in group.piles:
         placed += [(face, box.moved(x, 0)) for face, box in _arrange_pile(pile)]
         x += _SHOWN_BESIDE * upright_size(pile[0]).width
     return placed
@@ -105,17 +105,19 @@ def _extent(placed: Placed) -> Size:
 
 
 def _widths(row: Sequence[Placed]) -> list[float]:
-    """A token's spot is as wide as a card beside it, to leave room for its caption."""
+    """A token's group is as wide as a card beside it, to leave room for its caption."""
     widest = max(box.width for placed in row for _, box in placed)
     return [max(_extent(placed).width, widest) for placed in row]
 
 
-def _room(page: Compositor, row: Sequence[Spot]) -> float:
-    """Return the width that a row's spots share."""
-    return page.width - 2 * _PADDING - sum(_GAP + _ARROW * spot.has_arrow for spot in row[1:])
+def _room(page: Compositor, row: Sequence[SceneGroup]) -> float:
+    """Return the width that a row's groups share."""
+    return page.width - 2 * _PADDING - sum(_GAP + _ARROW * group.has_arrow for group in row[1:])
 
 
-def _scale(page: Compositor, rows: Sequence[Sequence[Spot]], arranged: Sequence[Sequence[Placed]]) -> float:
+def _scale(
+    page: Compositor, rows: Sequence[Sequence[SceneGroup]], arranged: Sequence[Sequence[Placed]]
+) -> float:
     widest = max(box.width for row in arranged for placed in row for _, box in placed)
     height = sum(max(_extent(placed).height for placed in row) for row in arranged)
     # A board is worth the whole column, and a card is not.
@@ -128,17 +130,17 @@ def _scale(page: Compositor, rows: Sequence[Sequence[Spot]], arranged: Sequence[
     return scale
 
 
-def _draw_row(page: Compositor, row: Sequence[Spot], arranged: Sequence[Placed], scale: float) -> Block:
+def _draw_row(page: Compositor, row: Sequence[SceneGroup], arranged: Sequence[Placed], scale: float) -> Block:
     widths = [scale * width for width in _widths(arranged)]
     spare = (_room(page, row) - sum(widths)) / len(row)
     heights = [scale * _extent(placed).height for placed in arranged]
-    captions = [_caption(page, spot, width + spare) for spot, width in zip(row, widths, strict=True)]
+    captions = [_caption(page, group, width + spare) for group, width in zip(row, widths, strict=True)]
     # Captions go above, since piles of any length then start level, each close to its own.
     top = max(caption.height for caption in captions)
     items: list[Item] = []
     x = _PADDING
-    for index, (spot, placed, caption) in enumerate(zip(row, arranged, captions, strict=True)):
-        if spot.has_arrow:
+    for index, (group, placed, caption) in enumerate(zip(row, arranged, captions, strict=True)):
+        if group.has_arrow:
             y = top + min(heights[index - 1 : index + 1]) / 2
             items.append(_arrow(page, Box(x - _GAP / 2, y - _ARROW / 2, _ARROW, _ARROW)))
             x += _ARROW
@@ -150,16 +152,16 @@ def _draw_row(page: Compositor, row: Sequence[Spot], arranged: Sequence[Placed],
     return Block(tuple(items), top + max(heights))
 
 
-def _caption(page: Compositor, spot: Spot, width: float) -> Block:
-    if not spot.caption:
+def _caption(page: Compositor, group: SceneGroup, width: float) -> Block:
+    if not group.caption:
         return Block((), 0)
-    shaped, width = page.shaped(spot.caption, spot.place, INK), width + _GAP / 2
+    shaped, width = page.shaped(group.caption, group.place, INK), width + _GAP / 2
     size, why_not = largest_size(shaped, Size(width, 1e6), _CAPTION.size, 6, _CAPTION.line_height, None)
     if why_not:
         remedy = "Shorten the caption, or put fewer pieces on its line."
-        page.findings.append(error("text-overflow", spot.place, why_not, remedy))
+        page.findings.append(error("text-overflow", group.place, why_not, remedy))
     box = Box(-_GAP / 4, 0, width, height_of(shaped, width, size, _CAPTION.line_height))
-    return Block(tuple(set_lines(shaped, box, _CAPTION._replace(size=size), spot.place)), box.height + 2.5)
+    return Block(tuple(set_lines(shaped, box, _CAPTION._replace(size=size), group.place)), box.height + 2.5)
 
 
 def _arrow(page: Compositor, box: Box) -> Item:
