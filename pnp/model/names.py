@@ -146,7 +146,19 @@ def excerpt(text: str, length: int = 40) -> str:
 def tabulated(rows: Sequence[Sequence[str]], align: str) -> list[str]:
     """Line up headings and rows, without the blank columns. `align` has < or > for each column."""
     shown = [index for index in range(len(align)) if any(row[index] for row in rows[1:])]
-    widths = {index: max(len(row[index]) for row in rows) for index in shown}
+    widths = {index: max(terminal_width(row[index]) for row in rows) for index in shown}
     return [
-        "  ".join(f"{row[index]:{align[index]}{widths[index]}}" for index in shown).rstrip() for row in rows
+        "  ".join(_padded(row[index], widths[index], align[index]) for index in shown).rstrip()
+        for row in rows
     ]
+
+
+def _padded(text: str, width: int, align: str) -> str:
+    padding = " " * (width - terminal_width(text))
+    return text + padding if align == "<" else padding + text
+
+
+def terminal_width(text: str) -> int:
+    """Return how many of a terminal's columns it takes: two for such as 竜 and 🔥, and none for an accent."""
+    spacing = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(char) in ("W", "F") else 1 for char in spacing)

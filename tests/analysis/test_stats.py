@@ -78,6 +78,14 @@ def test_bars_are_as_long_as_their_counts(stats):
     assert "Left out: 1 card with count 0 (Cut card)." in text
 
 
+def test_columns_line_up_beside_wide_letters_and_accents(pnp, deck):
+    # Four, six, four and two columns of a terminal.
+    deck([{"name": name} for name in ("Wolf", "火の玉", "Cafe\u0301", "🔥")])
+    rows = [line.partition("1 ")[0] for line in pnp("stats").stdout.splitlines() if "25.0%" in line]
+    assert [len(row) - len(row.rstrip()) for row in rows] == [9, 7, 9, 11]
+    assert "      1  火の玉  25.0%\n      1  Caf" in pnp("cards").stdout
+
+
 def test_a_file_on_windows_gets_bars_that_it_can_hold(stats):
     command = [sys.executable, "-m", "pnp", "stats", "cards.csv", "--by", "cost"]
     shown = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
