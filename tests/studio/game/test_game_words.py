@@ -207,3 +207,16 @@ def test_the_rulebook_gets_a_glossary_from_its_menu(studio_page, deck, put, pnp)
     saved(page, "rulebook.md", "::: keywords")
     [book] = (file for file in pnp("build", "--json").deck["files"] if "rulebook" in file)
     assert "It attacks at once." in Pdf(book).text
+
+
+def test_the_rulebook_gets_a_scene_from_its_menu(studio_page, deck, put, pnp):
+    deck([{"name": "Wolf"}])
+    put("rulebook.md", "# Rules\n")
+    page = studio_page("game")
+    section(page, "Rulebook").locator("textarea").press("Control+End")
+    press(page, "From the game")
+    page.get_by_role("menuitem", name="Scene on the table").click()
+    page.get_by_role("dialog").get_by_text("Wolf").click()
+    saved(page, "rulebook.md", "::: scene\nDraw pile: Wolf (back) | Your hand: Wolf + Wolf")
+    [book] = (file for file in pnp("build", "--json").deck["files"] if "rulebook" in file)
+    assert "Your hand" in Pdf(book).text
