@@ -256,3 +256,11 @@ def test_a_new_name_that_would_take_something_off_a_card_is_refused(game, put, r
 def test_a_table_cannot_have_a_name_that_no_card_could_ask_for(game, refused):
     with pytest.raises(refused, match="Leave out the comma"):
         game().tab.act("game/add-table", name="Prices, in gold")
+
+
+def test_the_box_takes_a_playing_time_and_a_place_for_the_tokens(game):
+    forms = game("format: 2\nicons: {bone: bone.svg}\ntokens: [{name: Coin}]\nbox: true\n")
+    forms.set("box", "The box", "Playing time", "20")
+    forms.set("box", "Its size", "Token box", "inside")
+    written = yaml.safe_load(manifest())
+    assert (str(written["box"]["playing_time"]), written["token_box"]) == ("20", "inside")
