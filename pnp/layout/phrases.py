@@ -22,7 +22,8 @@ def printed_phrases(deck: Deck, layout: DeckLayout) -> dict[Phrase, list[Card]]:
     for card in (card for card in deck.components if card.count):
         naming = (each for name in _NAMING for phrase in card.value(name).phrases for each in phrase.in_rows)
         for phrase in dict.fromkeys((*naming, *by_card.pop(card.id, ()))):
-            phrases.setdefault(phrase, []).append(card)
+            # The deck's name is no matter of the cards whose backs show it.
+            phrases.setdefault(phrase, []).extend([card] if phrase.context != DECK_NAME else [])
     for phrase in (*(phrase for others in by_card.values() for phrase in others), *layout.assets.phrases):
         phrases.setdefault(phrase, [])
     return dict(sorted(phrases.items(), key=lambda item: _rank(item[0])))
