@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from pnp.commands.build import build_deck
     from pnp.commands.build_options import BuildOptions
+    from pnp.commands.diff import diff_deck
     from pnp.commands.export import export_deck
     from pnp.commands.lint import lint_deck
     from pnp.commands.load import load_deck
@@ -33,6 +34,7 @@ __all__ = [
     "Report",
     "build_deck",
     "deck_languages",
+    "diff_deck",
     "export_deck",
     "lint_deck",
     "load_deck",
@@ -52,6 +54,7 @@ _HOMES = {
     "Report": "commands.report",
     "build_deck": "commands.build",
     "deck_languages": "commands.translate",
+    "diff_deck": "commands.diff",
     "export_deck": "commands.export",
     "lint_deck": "commands.lint",
     "load_deck": "commands.load",

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pnp.analysis.changes import wording
 from pnp.analysis.changes.comparison import Comparison, ComponentChange, DeckVersion, sides_of
 from pnp.analysis.changes.fields import FieldChange
+from pnp.analysis.changes.game import GameChange
 from pnp.analysis.changes.looks import FaceOrBack, SideLook
 from pnp.layout.assets import Assets
 from pnp.model.colour import Colour
@@ -53,11 +54,7 @@ def diff_pages(comparison: Comparison, assets: Assets, paper: Size) -> list[Face
         words.say("Changed"): list(_changed(page, comparison)),
         words.say("Added"): list(_galleries(page, comparison.added, new, across=3)),
         words.say("Removed"): list(_galleries(page, comparison.removed, old, across=5)),
-        words.say("Other changes"): [
-            block
-            for each in comparison.game
-            for block in (_name(page, wording.part_name(each, words)), *_fields(page, each.fields))
-        ],
+        words.say("Other changes"): [block for each in comparison.game for block in _part(page, each)],
     }
     title = wording.title(comparison)
     blocks = [page.paragraph(literal(" ".join(wording.overview(comparison))))]
@@ -149,6 +146,13 @@ def _pictures(page: Compositor, row: _BeforeAndAfter, width: float) -> Block:
             light = with_light_pictures(face, _DPI * scale)
             items.append(cut_out(light, room.centred(Size(size.width * scale, size.height * scale))))
     return Block(tuple(items), _CAPTION_HEIGHT + tallest * scale, _GAP, _GAP)
+
+
+def _part(page: Compositor, change: GameChange) -> Iterator[Block]:
+    words = page.assets.words
+    yield _name(page, wording.part_name(change, words))
+    yield from _fields(page, change.fields)
+    yield from (page.paragraph(literal(line), style=_SMALL) for line in wording.picture_lines(change, words))
 
 
 def _name(page: Compositor, name: str) -> Block:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+import pnp as api
 from tests.measure import Pdf
 
 OLD = """
@@ -299,3 +300,23 @@ def test_a_misspelt_deck_gets_the_nearest_name(pnp, lists):
     outcome = pnp("diff", "mondey.csv", "test.csv")
     assert (outcome.status, "Did you mean 'monday.csv'?" in outcome.stderr) == (1, True)
     assert not Path("output").exists()
+
+
+def test_a_repainted_picture_is_seen_beside_a_renamed_column(deck, put, keep, changes):
+    put("art/owl.png", png("red"))
+    deck([{"name": "Owl", "art": "owl.png", "cost": 1}, {"name": "Fox", "cost": 2}])
+    keep()
+    put("art/owl.png", png("blue"))
+    deck([{"name": "Owl", "art": "owl.png", "price": 1}, {"name": "Fox", "price": 2}])
+    assert [each for each in looks(changes()) if each[1] == "pnp.face"] == [("Owl", "pnp.face")]
+    assert "The face looks different (picture owl.png)" in text()
+
+
+def test_a_script_compares_as_the_command_does(pnp, lists):
+    old, new = lists
+    report = api.diff_deck(old, api.load_deck(new), "mine", paper="letter")
+    assert report.as_json()["changes"] == pnp("diff", old, new, "--json").deck["changes"]
+    assert report.files == [Path("mine/test/diff.pdf"), Path("mine/test/diff.txt")]
+    assert report.files[1].read_text("utf-8") == text()
+    with pytest.raises(api.DeckError):
+        api.diff_deck("mondy.csv", api.load_deck(new))

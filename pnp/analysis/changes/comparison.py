@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pnp.analysis.changes.fields import FieldChange, changes_to_card
-from pnp.analysis.changes.game import GameChange, changes_to_game, changes_to_rulebook
+from pnp.analysis.changes.game import GameChange, GameFiles, changes_to_game
 from pnp.analysis.changes.looks import FaceOrBack, LookChange, Looks, Versioned, changed_look
 from pnp.analysis.changes.pairing import pair_up
 from pnp.model.deck import Card, Deck
@@ -19,7 +19,7 @@ class DeckVersion(NamedTuple):
     looks: Looks
     #: The components that `--where` takes.
     selected: set[Card]
-    rulebook: str = ""
+    files: GameFiles
 
     @property
     def total(self) -> int:
@@ -77,8 +77,8 @@ class Comparison(NamedTuple):
             yield from (
                 (card.id, name, f"pnp.{side}", before, after) for side, before, after, _ in each.looks
             )
-        for part, name, fields in self.game:
-            for field, _, before, after in fields:
+        for part, name, fields, pictures in self.game:
+            for field, _, before, after in (*fields, *pictures):
                 yield (
                     None,
                     name or self.new.deck.name,
@@ -89,7 +89,7 @@ class Comparison(NamedTuple):
 
 
 def compare(old: DeckVersion, new: DeckVersion) -> Comparison:
-    game = [*changes_to_game(old.deck, new.deck), *changes_to_rulebook(old.rulebook, new.rulebook)]
+    game = changes_to_game(old.deck, new.deck, old.files, new.files)
     keywords = [each.name for name, each in new.deck.keywords.items() if each != old.deck.keywords.get(name)]
     tables = [each.name for each in game if each.part == "tables"]
     labels = {**old.deck.labels, **new.deck.labels}

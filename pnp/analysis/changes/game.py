@@ -1,46 +1,98 @@
-"""Changes to what is no component: the game's name, its keywords, tables and boxes, and its rulebook."""
+"""Changes to what is no component: the game's name, keywords, tables, editions, boxes and rules."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator
-from difflib import SequenceMatcher
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from pnp.analysis.changes.fields import FieldChange, changed_fields, text_of
-from pnp.model.deck import BLANK, Deck, Fields, Table, Value
+from pnp.analysis.changes.rules import changes_to_rulebook, changes_to_rules, conditions_text, repainted
+from pnp.model.deck import BLANK, Deck, Edition, Fields, GameBox, Table, TuckBox, Value
 from pnp.model.names import key
 from pnp.model.text_styles import Keyword
+from pnp.rules.schema import Rules
 
-# A blank line, or the start of a heading, of a list's item or of a table's row.
-_PARAGRAPH_BREAK = re.compile(r"\n[ \t]*\n|\n(?=[ \t]*(?:[#|]|[-*+] |\d+[.)] ))")
-_HEADING = re.compile(r"(?m)^(#+ .*)$")
-
-GamePart = Literal["name", "keywords", "tables", "box", "game_box", "rulebook"]
+GamePart = Literal["", "keywords", "tables", "editions", "box", "game_box", "rules", "rulebook"]
 
 
 class GameChange(NamedTuple):
-    #: The manifest's key for it.
+    #: The manifest's key for it, or "" for the game's name and credits.
     part: GamePart
-    #: Of the keyword or the table.
+    #: Of the keyword, the table or the edition.
     name: str
-    fields: list[FieldChange]
+    fields: Sequence[FieldChange]
+    #: Those that have kept their names, and look different. The values are digests.
+    pictures: Sequence[FieldChange] = ()
 
 
-def changes_to_game(old: Deck, new: Deck) -> Iterator[GameChange]:
-    if old.name != new.name:
-        yield GameChange("name", "", [FieldChange("", "name", old.name, new.name)])
+class HowToPlay(NamedTuple):
+    rules: Rules | None = None
+    rulebook: str = ""
+    #: The digest of each that the rulebook shows, by its name.
+    pictures: Mapping[str, str] = {}
+
+
+class GameFiles(NamedTuple):
+    """What is in the files that a manifest only names."""
+
+    #: The deck's is under "", and an edition's own under its key.
+    how_to_play: Mapping[str, HowToPlay] = {}
+    #: For `box` and `game_box`, the digest of each picture.
+    on_boxes: Mapping[str, Mapping[str, str]] = {}
+
+
+def changes_to_game(old: Deck, new: Deck, old_files: GameFiles, new_files: GameFiles) -> list[GameChange]:
+    compared = [
+        *_manifest_changes(old, new),
+        *_box_changes(old, new, old_files, new_files),
+        *_changes_to_play(old_files, new_files, new),
+    ]
+    return [each for each in compared if each.fields or each.pictures]
+
+
+def _manifest_changes(old: Deck, new: Deck) -> Iterator[GameChange]:
+    yield GameChange("", "", list(changed_fields(_title_fields(old), _title_fields(new), {})))
     for name, keyword in {**old.keywords, **new.keywords}.items():
         before, after = (_keyword_fields(deck.keywords.get(name)) for deck in (old, new))
-        if changes := list(changed_fields(before, after, {})):
-            yield GameChange("keywords", keyword.name, changes)
+        yield GameChange("keywords", keyword.name, list(changed_fields(before, after, {})))
     for name, table in {**old.tables, **new.tables}.items():
         empty = Table(table.name, table.columns, (), table.place)
-        if changes := list(_table_changes(old.tables.get(name, empty), new.tables.get(name, empty))):
-            yield GameChange("tables", table.name, changes)
+        changes = _table_changes(old.tables.get(name, empty), new.tables.get(name, empty))
+        yield GameChange("tables", table.name, list(changes))
+    # Where one edition is compared, a change to its cards shows in the cards.
+    for name, edition in ({} if new.variant.edition else {**old.editions, **new.editions}).items():
+        before, after = (_edition_fields(deck.editions.get(name), deck) for deck in (old, new))
+        yield GameChange("editions", edition.key.text, list(changed_fields(before, after, {})))
+
+
+def _box_changes(old: Deck, new: Deck, old_files: GameFiles, new_files: GameFiles) -> Iterator[GameChange]:
     for part in ("box", "game_box"):
-        before, after = (box.fields if (box := getattr(deck, part)) else {} for deck in (old, new))
-        if changes := list(changed_fields(before, after, {})):
-            yield GameChange(part, "", changes)
+        before, after = (_box_fields(getattr(deck, part)) for deck in (old, new))
+        pictures = repainted(old_files.on_boxes.get(part, {}), new_files.on_boxes.get(part, {}))
+        yield GameChange(part, "", list(changed_fields(before, after, {})), pictures)
+
+
+def _changes_to_play(old: GameFiles, new: GameFiles, deck: Deck) -> Iterator[GameChange]:
+    for edition in {**new.how_to_play, **old.how_to_play}:
+        was, now = (files.how_to_play.get(edition, HowToPlay()) for files in (old, new))
+        yield GameChange("rules", edition, list(changes_to_rules(was.rules, now.rules, deck.own_words)))
+        paragraphs = list(changes_to_rulebook(was.rulebook, now.rulebook))
+        yield GameChange("rulebook", edition, paragraphs, repainted(was.pictures, now.pictures))
+
+
+def _title_fields(deck: Deck) -> Fields:
+    return {"name": Value(deck.name), "author": Value(deck.author), "credits": Value("\n".join(deck.credits))}
+
+
+def _edition_fields(edition: Edition | None, deck: Deck) -> Fields:
+    if not edition:
+        return {}
+    own_name = "" if edition.name == (deck.source or deck).name else edition.name
+    return {"name": Value(own_name), "where": Value(conditions_text(edition.where) or "all")}
+
+
+def _box_fields(box: TuckBox | GameBox | None) -> Fields:
+    """A box need have no fields, so it is a change that there is one at all."""
+    return {"included": Value("yes"), **box.fields} if box else {}
 
 
 def _keyword_fields(keyword: Keyword | None) -> Fields:
@@ -72,22 +124,3 @@ def _table_changes(old: Table, new: Table) -> Iterator[FieldChange]:
 
 def _row_text(row: Fields) -> str:
     return " | ".join(map(text_of, row.values()))
-
-
-def changes_to_rulebook(old: str, new: str) -> Iterator[GameChange]:
-    """Compare it paragraph by paragraph, however its lines are wrapped. Each goes by its heading."""
-    before, after = _paragraphs(old), _paragraphs(new)
-    changes = []
-    for tag, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
-        if tag != "equal":
-            above = (each for each in reversed(after[:new_start]) if each.startswith("#"))
-            heading = next(above, "").strip("# ")
-            was, now = "\n".join(before[start:end]), "\n".join(after[new_start:new_end])
-            changes.append(FieldChange(heading, heading, was, now))
-    if changes:
-        yield GameChange("rulebook", "", changes)
-
-
-def _paragraphs(markdown: str) -> list[str]:
-    parts = _PARAGRAPH_BREAK.split(_HEADING.sub(r"\1\n", markdown))
-    return [text for part in parts if (text := " ".join(part.split()))]

@@ -68,8 +68,13 @@ def changed_look(
         compared = before, unedited
     elif edited := old.looks.with_fields_of(old.card, new.card, side):
         compared = edited, after
-    else:
+    elif old.card.role != new.card.role:
         return None
+    else:
+        # Neither version can draw the other's fields, as when a column was renamed. Only a sure cause counts.
+        found = _causes(before, after, new.card, keywords, tables)
+        sure = tuple(each for each in found if _is_sure(each, before))
+        return LookChange(side, before.fingerprint, after.fingerprint, sure) if sure else None
     if compared[0].fingerprint == compared[1].fingerprint:
         return None
     causes = tuple(_causes(*compared, new.card, keywords, tables))
@@ -96,6 +101,11 @@ def _causes(
             yield Cause("picture", name)
     if not is_laid_out_anew and not (_fonts(before) <= _fonts(after) or _fonts(after) <= _fonts(before)):
         yield Cause("fonts")
+
+
+def _is_sure(cause: Cause, before: SideLook) -> bool:
+    """Other fields may bring other fonts and pictures with them."""
+    return cause.name in _pictures(before) if cause.what == "picture" else cause.what != "fonts"
 
 
 def _pictures(look: SideLook) -> Mapping[str, set[str]]:

@@ -26,11 +26,13 @@ _CAUSES = {
     "fonts": phrase("fonts"),
 }
 _PARTS = {
-    "name": phrase("The game"),
+    "": phrase("The game"),
     "keywords": phrase("Keyword {name}"),
     "tables": phrase("Table {name}"),
+    "editions": phrase("Edition {name}"),
     "box": phrase("A box for the cards"),
     "game_box": phrase("A box with a lid"),
+    "rules": phrase("The rules"),
     "rulebook": phrase("The rulebook"),
 }
 
@@ -46,7 +48,9 @@ def changelog(comparison: Comparison) -> list[str]:
         words.say("Other changes"): [
             line
             for each in comparison.game
-            for line in _entry(part_name(each, words), _lines(each.fields, words))
+            for line in _entry(
+                part_name(each, words), [*_lines(each.fields, words), *picture_lines(each, words)]
+            )
         ],
     }
     lines = [title(comparison), *overview(comparison)]
@@ -99,7 +103,12 @@ def names_of(cards: Sequence[Card], comparison: Comparison) -> list[str]:
 
 
 def part_name(change: GameChange, words: OwnWords) -> str:
-    return words.say(_PARTS[change.part], name=change.name)
+    name = words.say(_PARTS[change.part], name=change.name)
+    return f"{name} ({change.name})" if change.name and change.part in ("rules", "rulebook") else name
+
+
+def picture_lines(change: GameChange, words: OwnWords) -> list[str]:
+    return [words.say("The picture {name} looks different", name=each.label) for each in change.pictures]
 
 
 def look_line(change: LookChange, words: OwnWords) -> str:
@@ -181,7 +190,8 @@ def _lines(changes: Sequence[FieldChange], words: OwnWords) -> list[str]:
     for change in changes:
         label, (before, after) = change.label, as_read(change, words)
         start = f"{label}: " if label else ""
-        if len(before) + len(after) <= _SHORT or not (change.before and change.after):
+        is_short = len(before) + len(after) <= _SHORT and "\n" not in before + after
+        if is_short or not (change.before and change.after):
             lines.append(f"{start}{before} -> {after}")
         else:
             was, now = f"{words.say('Before')}: {before}", f"{words.say('After')}: {after}"
