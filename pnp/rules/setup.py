@@ -91,6 +91,17 @@ def deals_to_keep(steps: Sequence[Planned]) -> list[int]:
     return [n for n, step in enumerate(steps) if step.target and step.target not in shared]
 
 
+def laid_face_up(steps: Sequence[Planned]) -> set[Card]:
+    """Return the cards that are sure to go from the box to a pile that lies face up."""
+    face_up: set[Card] = set()
+    taken: set[Card] = set()
+    for each in (step for step in steps if step.source == BOX):
+        if each.step.face_up and each.needs(players=1) is None:
+            face_up |= each.cards - taken
+        taken |= each.cards
+    return face_up
+
+
 def deal(deck: Deck, steps: Sequence[Planned], players: int, rng: Random) -> Dealt:
     """Set up one game, with every pile shuffled."""
     dealt = _carry_out(deck, steps, players, lambda _, cards: rng.shuffle(cards))

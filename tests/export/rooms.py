@@ -65,7 +65,7 @@ class Room:
     def extent(self, widget):
         """Return its box, with its label and its button."""
         box = self.box(widget)
-        if widget.get("label"):
+        if widget["type"] == "holder" and widget["label"]:
             box = box.inset(-LABEL, -box.width / 10, 0, -box.width / 10)
         return (
             box.inset(0, 0, -BUTTON - 0.02 * widget["height"], 0) if widget.get("hasShuffleButton") else box
@@ -86,6 +86,8 @@ class Room:
         for widget in sorted(self.widgets, key=lambda widget: widget["z"]):
             if widget["type"] in ("holder", "hand"):
                 self._draw_holder(pen, widget)
+            elif widget["type"] == "automationButton":
+                self._draw_button(pen, self.box(widget), widget["label"])
             elif widget["type"] != "cardDeck":
                 box = self.box(widget)
                 picture = self._uppermost(widget).convert("RGBA").resize(box.size, Image.Resampling.LANCZOS)
@@ -107,5 +109,8 @@ class Room:
         if widget["type"] == "hand":
             pen.text(box.centre, "Your hand", **words)
         if widget.get("hasShuffleButton"):
-            pen.rounded_rectangle((box.x, box.bottom + 4, box.right, box.bottom + BUTTON), 8, "#c9d6e6")
-            pen.text((middle, box.bottom + 18), "Shuffle", **words)
+            self._draw_button(pen, Box(box.x, box.bottom + 4, box.width, BUTTON - 4), "Shuffle")
+
+    def _draw_button(self, pen, box, label):
+        pen.rounded_rectangle((box.x, box.y, box.right, box.bottom), 8, "#c9d6e6")
+        pen.text(box.centre, label, fill="#334", font_size=15, anchor="mm")

@@ -245,3 +245,33 @@ def test_a_room_drawn_from_its_widgets_shows_the_back_of_the_pile_and_the_board(
     table = made.drawn()
     middles = [tuple(map(int, made.box(each).centre)) for each in made.of_type("board", "card")]
     assert [table.getpixel(middle) for middle in middles] == [(255, 0, 0), (0, 0, 255)]
+
+
+@pytest.mark.parametrize(
+    ("setup", "face_up"),
+    [
+        ("{move: {pile: Quiz}, to: Questions, face_up: true}", [True, False]),
+        ("{move: all, to: Table, face_up: true}", [True, True]),
+        ("{move: all, count: 1, to: Market, face_up: true}", [False, False]),
+        ("{move: {pile: Loot}, to: Bag}, {move: all, to: Table, face_up: true}", [True, False]),
+    ],
+)
+def test_a_pile_lies_face_up_if_the_set_up_lays_all_of_it_so(room, put, setup, face_up):
+    put("rules.yaml", f"setup: [{setup}]")
+    made = room([*numbered(2, pile="Quiz"), own("Gem", pile="Loot")])
+    holders = [made.holder("Quiz"), made.holder("Loot")]
+    assert [{copy["faceup"] for copy in made.pile(each)} for each in holders] == [{up} for up in face_up]
+    # A holder's own button turns its pile face down, so one that only shuffles takes its place.
+    assert [each["hasShuffleButton"] for each in holders] == [not up for up in face_up]
+    steps = [each["clickRoutine"]["steps"][0]["branches"][0] for each in made.of_type("automationButton")]
+    assert [(step["func"], step["args"]["holders"]["value"]) for step in steps] == [
+        ("SHUFFLE_CARDS", [each["id"]]) for each, up in zip(holders, face_up, strict=True) if up
+    ]
+
+
+def test_a_quiz_keeps_its_answers_hidden_or_is_told_how_to(pnp):
+    pnp("new", "quiz", "--template", "trivia")
+    assert "back of its own" not in pnp("export", "pcio", "quiz", "--dpi", "20").stdout
+    assert all(copy["faceup"] for copy in Room("output/quiz/pcio/quiz.pcio").of_type("card"))
+    Path("quiz/rules.yaml").unlink()
+    assert "face_up: true" in pnp("export", "pcio", "quiz", "--dpi", "20").stdout

@@ -12,8 +12,10 @@ from pnp.model.names import key
 from pnp.model.pieces import Piece
 from pnp.model.stock import Stock
 from pnp.model.units import MM
+from pnp.rules.schema import Rules
+from pnp.rules.setup import laid_face_up, plan
 
-#: A `draw` pile lies face down, and can be shuffled. A `supply` lies face up. A `board` stays where it is.
+#: A `draw` pile can be shuffled, and a `supply` cannot. A `board` stays where it is.
 StackForm = Literal["draw", "discard", "supply", "board", "die"]
 
 #: A smaller board is a tile, which players move.
@@ -34,13 +36,14 @@ class RoomStack(NamedTuple):
     is_labelled: bool = False
     #: Degrees clockwise, so that what is printed sideways can be read.
     turn: int = 0
+    is_face_up: bool = True
 
     @property
     def size(self) -> Size:
         return self.stock.size.turned() if self.turn else self.stock.size
 
 
-def stacks_of(deck: Deck, pieces: Sequence[Piece]) -> list[RoomStack]:
+def stacks_of(deck: Deck, pieces: Sequence[Piece], rules: Rules | None) -> list[RoomStack]:
     """Return the boards from the largest, then the cards, then the rest."""
     cards = [piece for piece in pieces if piece.card.kind.is_card]
     others = [piece for piece in pieces if not piece.card.kind.is_card]
@@ -48,12 +51,17 @@ def stacks_of(deck: Deck, pieces: Sequence[Piece]) -> list[RoomStack]:
     boards = [stack for stack in stacks if stack.form == "board"]
     return [
         *sorted(boards, key=lambda board: -board.size.width * board.size.height),
-        *_card_piles(deck, cards),
+        *_card_piles(deck, cards, _face_up_ids(deck, rules)),
         *sorted((stack for stack in stacks if stack.form != "board"), key=lambda stack: -stack.size.height),
     ]
 
 
-def _card_piles(deck: Deck, cards: Sequence[Piece]) -> Iterator[RoomStack]:
+def _face_up_ids(deck: Deck, rules: Rules | None) -> set[str]:
+    """A step may name cards that an edition or a selection lacks, which is no fault of this room's."""
+    return {card.id for card in laid_face_up(plan(deck, rules)[0])} if rules else set()
+
+
+def _card_piles(deck: Deck, cards: Sequence[Piece], face_up_ids: set[str]) -> Iterator[RoomStack]:
     piles, words = piles_of(cards), deck.own_words
     has_discards = sum(pile[0].card.role == "card" for pile in piles) <= _MOST_DISCARDS
     for pile in piles:
@@ -62,9 +70,10 @@ def _card_piles(deck: Deck, cards: Sequence[Piece]) -> Iterator[RoomStack]:
         if first.role == "reference":
             yield _stack("supply", pile, name or words.say("Reference"), is_labelled=True)
             continue
-        yield (draw := _stack("draw", pile, name or words.say("Draw pile"), is_labelled=True))
+        draw = _stack("draw", pile, name or words.say("Draw pile"), is_labelled=True)
+        yield draw._replace(is_face_up=all(piece.card.id in face_up_ids for piece in pile))
         if has_discards:
-            yield draw._replace(form="discard", pieces=(), name=words.say("Discards"))
+            yield draw._replace(form="discard", pieces=(), name=words.say("Discards"), is_face_up=True)
 
 
 def _groups(pieces: Sequence[Piece]) -> list[list[Piece]]:
@@ -98,4 +107,4 @@ def _stacks(deck: Deck, pieces: Sequence[Piece]) -> list[RoomStack]:
 def _stack(form: StackForm, pieces: Sequence[Piece], name: str, *, is_labelled: bool = False) -> RoomStack:
     # All of a pile has one shape, so a sideways card among upright ones stays on its side.
     turn = 270 if all(piece.face.landscape for piece in pieces) else 0
-    return RoomStack(form, pieces, pieces[0].face.stock, name, is_labelled, turn)
+    return RoomStack(form, pieces, pieces[0].face.stock, name, is_labelled, turn, is_face_up=form != "draw")

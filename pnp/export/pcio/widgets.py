@@ -13,6 +13,7 @@ from pnp.model.geometry import Box
 from pnp.model.pieces import Piece
 
 SCHEMA_VERSION = "8"
+_BUTTON_HEIGHT = 28
 
 Widget = dict[str, Any]
 #: Gives the address of the picture of a side in a stack.
@@ -41,6 +42,8 @@ def _stack_widgets(deck: Deck, stack: RoomStack, box: Box, name: str, address: A
         if stack.pieces:
             yield {**_collection(deck, stack, box, name, address), "parent": name}
             yield from ({**copy, "parent": name} for copy in _copies(stack, box, name))
+        if stack.form == "draw" and stack.is_face_up:
+            yield _shuffle_button(deck, box, name)
     elif (board := stack.pieces[0]).is_one_sided:
         yield {"id": name, "type": "board", **_area(box), "boardImage": address(stack, board.face)}
     else:
@@ -55,7 +58,20 @@ def _holder(stack: RoomStack, box: Box, name: str) -> Widget:
         "type": "holder",
         **_area(box.grown(HOLDER_RIM)),
         "label": stack.name if stack.is_labelled else "",
-        "hasShuffleButton": stack.form == "draw",
+        "hasShuffleButton": not stack.is_face_up,
+    }
+
+
+def _shuffle_button(deck: Deck, box: Box, name: str) -> Widget:
+    """A holder's own button would turn its pile face down."""
+    holder = box.grown(HOLDER_RIM)
+    shuffle = {"func": "SHUFFLE_CARDS", "args": {"holders": {"type": "literal", "value": [name]}}}
+    return {
+        "id": f"{name}-shuffle",
+        "type": "automationButton",
+        **_area(Box(holder.x, holder.bottom + HOLDER_RIM, holder.width, _BUTTON_HEIGHT)),
+        "label": deck.own_words.say("Shuffle"),
+        "clickRoutine": {"steps": [{"id": f"{name}-step", "branches": [shuffle]}]},
     }
 
 
@@ -116,7 +132,7 @@ def _copies(stack: RoomStack, box: Box, name: str) -> Iterator[Widget]:
             **_position(box),
             "deck": f"{name}-deck",
             "cardType": _type_of(piece),
-            "faceup": stack.form != "draw",
+            "faceup": stack.is_face_up,
             "owner": None,
         }
 

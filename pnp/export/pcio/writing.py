@@ -14,6 +14,7 @@ from pnp.export.pcio.stacks import RoomStack, stacks_of
 from pnp.export.pcio.table import SCALES, RoomPlan, plan_room
 from pnp.export.pcio.widgets import SCHEMA_VERSION, Widget, back_of, widgets_of
 from pnp.export.pictures import SUFFIXES, dpi_within, pixels_of, single
+from pnp.faces.digest import digest
 from pnp.model import limits
 from pnp.model.deck import Deck
 from pnp.model.face import Face
@@ -52,7 +53,7 @@ class PcioExporter(Exporter):
 
     def write(self, job: ExportJob) -> Exported:
         deck, pieces = job.laid_out.deck, self.pieces(job.laid_out)
-        plan, name = _plan(deck, pieces), f"{deck.slug}.pcio"
+        plan, name = _plan(deck, stacks_of(deck, pieces, job.rules)), f"{deck.slug}.pcio"
         with job.folder.open(name) as file:
             _write_room(file, name, plan, job)
             length = file.tell()
@@ -60,8 +61,7 @@ class PcioExporter(Exporter):
         return Exported(list(_summary(pieces, plan, length, job)), findings=findings)
 
 
-def _plan(deck: Deck, pieces: Sequence[Piece]) -> RoomPlan:
-    stacks = stacks_of(deck, pieces)
+def _plan(deck: Deck, stacks: Sequence[RoomStack]) -> RoomPlan:
     if plan := plan_room(stacks):
         return plan
     message = f"the game does not fit a room's table, even at {SCALES[-1]:.0%} of the usual size"
@@ -130,6 +130,12 @@ def _shrunk(deck: Deck, scale: float) -> Finding:
     return warning("table-shrunk", deck.place, message, remedy)
 
 
+def _shows_second_faces(stack: RoomStack) -> bool:
+    if stack.is_face_up or len(stack.pieces) < 2:
+        return False
+    return len({digest(piece.back) for piece in stack.pieces}) == len(stack.pieces)
+
+
 def _summary(pieces: Sequence[Piece], plan: RoomPlan, length: int, job: ExportJob) -> Iterator[str]:
     copies: Counter[Kind] = Counter()
     for piece in pieces:
@@ -138,6 +144,11 @@ def _summary(pieces: Sequence[Piece], plan: RoomPlan, length: int, job: ExportJo
     size = f", at {plan.scale:.0%} of the usual size" if plan.scale < 1 else ""
     yield f"A room with {held}{size}."
     yield "Import it into a room at playingcards.io or virtualtabletop.io. Shuffle each pile before you play."
+    if any(_shows_second_faces(stack) for stack, _ in plan.stacks):
+        yield (
+            "Each card of a pile has a back of its own, which shows. If those are answers, "
+            "write in rules.yaml: setup: [{move: all, to: Questions, face_up: true}]"
+        )
     if job.rulebook:
         yield "A room cannot hold the rulebook: send players the PDF that pnp build makes."
     if length > _HEAVY_BYTES:

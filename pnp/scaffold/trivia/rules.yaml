@@ -6,4 +6,5 @@ totals:                   # add as many cards as you like
   all: {min: 24}
 
 setup:
-  - {deal: 4}             # everyone has four climbs
+  - {move: all, to: Questions, face_up: true}     # on a virtual table too, the answers stay hidden
+  - {deal: 4, from: Questions}                    # everyone has four climbs
