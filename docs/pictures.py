@@ -311,6 +311,10 @@ PICTURES: dict[str, Callable[[Path], list[Image.Image]]] = {
 }
 
 
+#: Their soft grounds would show bands in 256 colours.
+IN_FULL_COLOUR = ("release",)
+
+
 def save(
     parts: Sequence[Image.Image], path: Path, palette: Image.Quantize = Image.Quantize.FASTOCTREE
 ) -> None:
@@ -319,7 +323,7 @@ def save(
     for part in parts:
         picture.paste(part, (x, GAP))
         x += part.width + GAP
-    picture.quantize(256, palette).save(path, optimize=True)
+    (picture if path.stem in IN_FULL_COLOUR else picture.quantize(256, palette)).save(path, optimize=True)
 
 
 if __name__ == "__main__":

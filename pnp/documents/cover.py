@@ -46,6 +46,10 @@ class PrintingNotes(NamedTuple):
     files: Sequence[FileNote]
     #: Whether there is a booklet among them.
     has_booklet: bool
+    #: Whether some words are still the source's, or say what the source no longer does.
+    is_partly_translated: bool
+    #: Such as `2 to 4`, if the rules say.
+    players: str
 
 
 def cover_pages(
@@ -57,7 +61,7 @@ def cover_pages(
     """
     deck, words = laid_out.deck, laid_out.deck.own_words
     page = Compositor(assets, PageColumns.of(page_paper(notes.paper).size, 1), Palette.of(deck))
-    banner = _banner(page, laid_out)
+    banner = _banner(page, laid_out, notes.players)
     shown = [*others, Face(Stock(), banner.items)]
     credits = [each.line_in(words) for each in credits_of(laid_out, shown, assets.art, in_full=True)]
     if words.base_language in TRANSLATED:
@@ -65,7 +69,7 @@ def cover_pages(
     blocks = [
         _heading(page, words.say("In the game")),
         *directive("::: components", page, laid_out, deck.place, list),
-        *(page.paragraph(literal(line), deck.place, _NOTE) for line in _cautions(deck)),
+        *(page.paragraph(literal(line), deck.place, _NOTE) for line in _cautions(deck, notes)),
         _heading(page, words.say("What to print")),
         *_files(page, deck, notes),
         _heading(page, words.say("Before you print")),
@@ -85,10 +89,10 @@ def _heading(page: Compositor, text: str) -> Block:
     return page.heading(literal(text), 3)
 
 
-def _banner(page: Compositor, laid_out: LaidOutDeck) -> Block:
+def _banner(page: Compositor, laid_out: LaidOutDeck, players: str) -> Block:
     """The title stands on the left, and a hand of cards on the right."""
     band = Box(0, 0, page.width, 0.33 * page.width)
-    title = _title(page.narrowed(0.58 * page.width + _PADDING / 2), laid_out.deck, 0.5 * band.height)
+    title = _title(page.narrowed(0.58 * page.width + _PADDING / 2), laid_out.deck, players, 0.5 * band.height)
     band = band._replace(height=max(band.height, title.height + 2 * _PADDING))
     hand = fan(hand_of(laid_out), band.grown(-_PADDING / 2).inset(0, 0, 0, 0.43 * band.width))
     items = (
@@ -99,7 +103,7 @@ def _banner(page: Compositor, laid_out: LaidOutDeck) -> Block:
     return Block(items, band.height, below=2 * SPACE)
 
 
-def _title(page: Compositor, deck: Deck, tallest: float) -> Block:
+def _title(page: Compositor, deck: Deck, players: str, tallest: float) -> Block:
     words, ink = deck.own_words, ink_on(page.palette.accent)
     name = literal(deck.name, bold=True)
     shaped = page.assets.paragraph(name, "title", ink)
@@ -111,13 +115,14 @@ def _title(page: Compositor, deck: Deck, tallest: float) -> Block:
         words.say("Version {version}", version=deck.version) if deck.version else "",
     )
     lines.append(" · ".join(filter(None, facts)))
+    lines += [words.say("Players: {number}", number=players)] if players else []
     small = (
         page.paragraph(literal(line), deck.place, Style(10, ink))._replace(above=2, below=2) for line in lines
     )
     return stacked([page.paragraph(name, deck.place, Style(size, ink, line_height=1.08), "title"), *small])
 
 
-def _cautions(deck: Deck) -> list[str]:
+def _cautions(deck: Deck, notes: PrintingNotes) -> list[str]:
     """Return what a player must know before taking these files for the finished game."""
     words, lines = deck.own_words, []
     if deck.variant.where:
@@ -128,6 +133,8 @@ def _cautions(deck: Deck) -> list[str]:
         lines.append(
             words.say("The wording of {n} card is a draft.|The wording of {n} cards is a draft.", n=drafts)
         )
+    if notes.is_partly_translated:
+        lines.append(words.say("Parts of this translation are missing or out of date."))
     return lines
 
 

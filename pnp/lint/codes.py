@@ -31,7 +31,7 @@ _SILENCEABLE = """
     text-off-card text-overflow text-overlap text-too-small tint-ignored tokens-left-out too-many-cards
     total-mismatch totals-unchecked unexpected-card unknown-engine unplayable-card unprinted-card
     too-large-to-cut unprinted-field unused-setting wrong-type zero-is-true
-    no-credits no-edition no-version
+    no-credits no-edition no-language no-rulebook no-version
     missing-translation stale-translation translation-differs
     component-left-out die-redrawn lower-resolution table-shrunk old-version
 """

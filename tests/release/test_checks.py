@@ -57,7 +57,7 @@ def test_drafts_are_released_with_a_warning_and_the_cover_counts_them(deck, rele
     assert [each["severity"] for each in made.found("draft")] == ["warning"]
     assert made["a4-colour/cards-a4.pdf"].text.count("Wolf") == 2
     assert "The wording of 2 cards is a draft." in made["read-me-first-a4.pdf"].text
-    deck(cards, lint={"ignore": ["draft", "no-version", "no-credits", "totals-unchecked"]})
+    deck(cards, lint={"ignore": ["draft", "no-version", "no-credits", "no-rulebook", "totals-unchecked"]})
     assert release("--paper", "a4").report["findings"] == []
 
 
@@ -76,3 +76,18 @@ def test_it_counts_its_files_as_it_writes_them(deck):
         api.release_deck(api.load_deck("."))
     # Two covers, four PDFs of cards, and three pictures.
     assert [step[1:] for step in steps if step[0] == "Writing file"] == [(n, 9) for n in range(1, 10)]
+
+
+def test_cards_that_would_come_without_their_rules_are_reported(deck, put, release):
+    def reported(*arguments):
+        return [each["severity"] for each in release("--paper", "a4", *arguments).found("no-rulebook")]
+
+    put("ashes.md", "Burn.")
+    editions = {
+        "base": {"where": {"set": "Base"}},
+        "ashes": {"where": {"set": "Ash"}, "rulebook": "ashes.md"},
+    }
+    deck([{"name": "Wolf", "set": "Base"}, {"name": "Cinder", "set": "Ash"}], format=2, editions=editions)
+    assert reported() == ["warning"]
+    assert reported("--edition", "ashes") == []
+    assert reported("--edition", "base") == ["note"]

@@ -121,3 +121,9 @@ def test_a_game_with_no_cards_pictures_what_it_has(put, release):
     made = release("--paper", "a4")
     assert mask(picture(made, "fanned-hand"), RED).mean() > 0.02
     assert "a4-colour/tokens-a4.pdf" in made.names
+
+
+def test_it_says_how_many_can_play(deck, put, release):
+    deck([{"name": "Wolf"}])
+    put("rules.yaml", "players: {min: 2, max: 5}")
+    assert "Players: 2 to 5" in release("--paper", "a4")["read-me-first-a4.pdf"].text

@@ -86,3 +86,25 @@ def test_a_side_is_laid_out_once_for_each_language_unless_memory_is_short(deck, 
     assert calls == 4
     monkeypatch.setattr(checking, "_PIECES_KEPT", 0)
     assert released() == (6, kept)
+
+
+@pytest.mark.parametrize(
+    ("card", "rulebook", "is_whole"),
+    [({"text.de": "Beiße."}, True, True), ({}, True, False), ({"text.de": "Beiße."}, False, False)],
+)
+def test_the_cover_tells_a_player_of_an_unfinished_translation(deck, put, release, card, rulebook, is_whole):
+    cards = [{"name": "Wolf", "name.de": "Isegrim", "text": "Bite.", **card}]
+    deck(cards, format=2, language="en", **{"name.de": "Probe"})
+    put("rulebook.md", "Play.")
+    if rulebook:
+        put("rulebook.de.md", "Spiele.")
+    cover = release("--paper", "a4", "--language", "de")["read-me-first-a4.pdf"].text
+    assert ("Teile dieser Übersetzung fehlen" not in cover) == is_whole
+
+
+def test_words_that_are_only_taken_for_english_get_a_note(deck, release):
+    deck([{"name": "Hund", "name.fr": "Chien"}], format=2)
+    made = release("--paper", "a4")
+    [found] = made.found("no-language")
+    assert "in en/" in found["message"]
+    assert "Parts of this translation" not in made["en/read-me-first-a4.pdf"].text

@@ -1,16 +1,17 @@
 """Every language is checked on every paper, before any of a release is written."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from pnp.commands.release.naming import version_in_name, zip_name
+from pnp.commands.release.naming import language_names, version_in_name, zip_name
 from pnp.commands.release.options import ReleaseOptions, for_anyone
 from pnp.commands.release.print_set import PrintSet, print_set
 from pnp.lint.report import grouped, silenced
 from pnp.manifest.translations.languages import languages_of
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, Finding, has_errors, note, warning
+from pnp.model.names import slug
 from pnp.model.printing import Paper
 from pnp.model.progress import announce
 from pnp.pipeline import check, load
@@ -49,7 +50,8 @@ def check_for_release(deck: Deck, project: Project, options: ReleaseOptions) -> 
         findings += _new(found, of_source, f"in {language}")
         room -= len(sets[0].checked.laid_out.pieces) if sets else 0
         languages[language] = sets if room >= 0 else []
-    findings = [*map(_for_release, findings), *_check_details(deck)]
+    findings = [*map(_for_release, findings), *_check_details(deck), *_check_rulebooks(deck)]
+    findings += _check_source_language(deck, languages)
     return CheckedRelease(deck, papers, languages, grouped(silenced(findings, deck), deck))
 
 
@@ -124,3 +126,30 @@ def _check_details(deck: Deck) -> Iterator[Finding]:
         needs = "" if deck.format > 1 else " They need format 2, which pnp upgrade gives."
         remedy = f"Name yourself under author:, and any artist under credits:.{needs}"
         yield note("no-credits", deck.place, "the cover page names nobody for the game or its art", remedy)
+
+
+def _check_rulebooks(deck: Deck) -> Iterator[Finding]:
+    """Report cards that a stranger would get without the rules for them."""
+    if deck.variant.where:
+        return
+    in_release = (deck.source or deck).rulebook
+    editions = () if deck.variant.edition else deck.editions.values()
+    left_out = [each for each in editions if each.rulebook not in (None, in_release)]
+    for edition in left_out:
+        message = f"the cards of the edition '{edition.key.text}' are in the release, and its rulebook is not"
+        remedy = f"Release it by itself, with --edition {slug(edition.key.text)}"
+        yield warning("no-rulebook", edition.key.place, message, remedy)
+    if deck.has_manifest and not deck.rulebook and not left_out:
+        remedy = "Write the rules in rulebook.md, beside the manifest, or publish them with the zip."
+        yield note("no-rulebook", deck.place, "the release has no rulebook", remedy)
+
+
+def _check_source_language(deck: Deck, languages: Collection[str]) -> Iterator[Finding]:
+    if len(languages) > 1 and not deck.language:
+        folder = language_names(deck, languages)[""]
+        message = (
+            f"the deck states no language, so its own words are in {folder}/, with an English cover page"
+        )
+        remedy = "Write the code of the language that it is written in, such as language: de"
+        needs = "" if deck.format > 1 else "\nThat needs format 2, which pnp upgrade gives."
+        yield note("no-language", deck.place, message, remedy + needs)

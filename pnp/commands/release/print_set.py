@@ -32,7 +32,9 @@ from pnp.model.printing import Paper, PrintSettings
 from pnp.pdf.embedding import check_embedding
 from pnp.pipeline import Checked
 from pnp.raster.sketch import sketch
+from pnp.rules.schema import Range
 
+_UNTRANSLATED = ("missing-translation", "stale-translation")
 _ONE_SIDE = phrase("One side")
 _BOTH_SIDES = {"long": phrase("Both sides, long edge"), "short": phrase("Both sides, short edge")}
 _BACKS_AFTERWARDS = {
@@ -67,11 +69,19 @@ def print_set(checked: Checked) -> tuple[PrintSet, list[Finding]]:
     booklet, about_booklet = _booklet_pages(checked)
     printouts, files = zip(*_printouts(checked, checked.laid_out, booklet, low_ink=False), strict=True)
     folders = folder_name(paper, low_ink=False), folder_name(paper, low_ink=True)
-    notes = PrintingNotes(paper, *folders, files, has_booklet=bool(booklet))
+    is_partly_translated = bool(deck.translation) and any(
+        each.code in _UNTRANSLATED for each in checked.findings
+    )
+    notes = PrintingNotes(paper, *folders, files, bool(booklet), is_partly_translated, _players(checked))
     pages, about_cover = cover_pages(checked.laid_out, assets, notes, [*checked.panels, *booklet])
     cover = Printout(file_name("read-me-first", paper), deck.name, pages, [])
     check_embedding(page for each in (cover, *printouts) for page in each.pages)
     return PrintSet(checked, booklet, list(printouts), cover, notes), [*about_booklet, *about_cover]
+
+
+def _players(checked: Checked) -> str:
+    players = checked.rules.players if checked.rules else None
+    return "" if players is None else Range.of(players).described(checked.deck.own_words)
 
 
 def _booklet_pages(checked: Checked) -> tuple[list[Face], list[Finding]]:
