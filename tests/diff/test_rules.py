@@ -96,3 +96,11 @@ def test_it_says_that_translations_were_not_compared(pnp, deck, keep):
     deck([{"name": "Wolf", "name.de": "Isegrim"}], format=2)
     assert "add --language de" in pnp("diff", "old").stdout
     assert "--language" not in text() + pnp("diff", "old", "--language", "de").stdout
+
+
+def test_a_new_section_is_not_told_under_the_heading_before_it(deck, put, keep, changes):
+    deck(CARDS)
+    put("rulebook.md", "## Set-up\n\nDeal.\n")
+    keep()
+    put("rulebook.md", "## Set-up\n\nDeal.\n\n## Winning\n\nScore.\n")
+    assert changes() == [("Test", "rulebook", "", "## Winning\nScore.")]

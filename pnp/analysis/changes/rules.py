@@ -20,7 +20,8 @@ def changes_to_rulebook(old: str, new: str) -> Iterator[FieldChange]:
     after = _paragraphs(new)
     for start, was, now in _differing_runs(_paragraphs(old), after):
         above = (each for each in reversed(after[:start]) if each.startswith("#"))
-        heading = next(above, "").strip("# ")
+        # What starts with a heading of its own is no part of the section before it.
+        heading = "" if (now or was).startswith("#") else next(above, "").strip("# ")
         yield FieldChange(heading, heading, was, now)
 
 
