@@ -53,7 +53,7 @@ def _summary(release: CheckedRelease, languages: list[str], names: list[str]) ->
     if len(languages) > 1 or deck.variant.language:
         lines.append(f"It is in {in_words(languages)}{' only' if deck.variant.language else ''}.")
     if deck.editions and not deck.variant.edition and not deck.variant.where:
-        lines.append("It has the cards of every edition together. To release one, add --edition NAME.")
+        lines.append("It has the cards of every edition together. Each can also be released by itself.")
     if deck.variant.where:
         lines.append(f"This is a selection, not the whole game: {deck.variant.selection}.")
     if deck.print.is_for_machine:
