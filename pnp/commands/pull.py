@@ -1,7 +1,6 @@
 """`pnp pull`: fresh copies of the lists and the pictures that have links."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from pnp.art.pull import PulledPictures, pull_pictures
@@ -10,7 +9,7 @@ from pnp.commands.report import Report
 from pnp.manifest.locate import locate_deck
 from pnp.manifest.pull import pull_deck
 from pnp.model.deck import Deck, Value
-from pnp.model.findings import DeckError, Place
+from pnp.model.findings import DeckError, Finding, Place, warning
 from pnp.model.names import counted, link_in
 from pnp.model.progress import announce
 from pnp.model.variant import Variant
@@ -30,7 +29,10 @@ def pull_links(name: str, allow: Sequence[Path], variant: Variant = Variant()) -
     deck = loaded if isinstance(loaded, Report) else loaded.deck
     # Every list is fetched whatever the variant, but one that is misspelt must not pass.
     about_variant = loaded.findings if isinstance(loaded, Report) and variant != Variant() else ()
-    pictures = PulledPictures() if isinstance(loaded, Report) else pull_pictures_of(*loaded)
+    if isinstance(loaded, Report):
+        pictures = PulledPictures(findings=[_not_looked_for(loaded.findings[0].place)])
+    else:
+        pictures = pull_pictures_of(*loaded)
     has_pictures = pictures != PulledPictures()
     findings = [each for each in lists.findings if not (has_pictures and each.code == "nothing-to-pull")]
     summary = [f"{shown(path)} is up to date" for path in lists.unchanged]
@@ -51,19 +53,25 @@ def pull_links(name: str, allow: Sequence[Path], variant: Variant = Variant()) -
 
 def pull_pictures_of(deck: Deck, project: Project) -> PulledPictures:
     """`project` must not have laid the deck out before."""
-    links = _picture_links(deck, project)
-    return pull_pictures(links, project) if links else PulledPictures()
-
-
-def _picture_links(deck: Deck, project: Project) -> dict[str, Place]:
-    """Only the layouts know which links are pictures, and which are for a QR code or a credit."""
     announce("Looking for linked pictures")
-    with suppress(DeckError):
-        check(deck, project)
+    # Only the layouts know which links are pictures, and which are for a QR code or a credit.
+    try:
+        is_complete = check(deck, project).layout.is_complete
+    except DeckError:
+        is_complete = False
     places = {
         link_in(value.text): value.place for value in reversed(list(_values_of(deck))) if value.is_written
     }
-    return {link: places.get(link, deck.place) for link in project.picture_links}
+    links = {link: places.get(link, deck.place) for link in project.picture_links}
+    pulled = pull_pictures(links, project) if links else PulledPictures()
+    if not is_complete and (others := [places[link] for link in places if link and link not in links]):
+        pulled.findings.append(_not_looked_for(min(others)))
+    return pulled
+
+
+def _not_looked_for(place: Place) -> Finding:
+    message = "the deck has errors, so pnp cannot tell which pictures to fetch"
+    return warning("pull-failed", place, message, "Mend what pnp lint reports, then pull again.")
 
 
 def _values_of(deck: Deck) -> Iterator[Value]:

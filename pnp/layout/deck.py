@@ -30,7 +30,7 @@ from pnp.model.translation import Phrase
 from pnp.project.project import Project
 
 # A spreadsheet alone has nowhere to say where its pictures are, so their absence only warns.
-_WARNINGS_WITHOUT_A_MANIFEST = ("missing-art", "missing-icon", "not-pulled", "outside-project")
+_WARNINGS_WITHOUT_A_MANIFEST = ("missing-art", "missing-icon", "outside-project")
 _BLANK_BACK = Layout(None, {}, [], frozenset(), shipped="none")
 
 

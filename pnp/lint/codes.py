@@ -10,13 +10,12 @@ _FIXED = """
     size-not-sold tts-not-found unclosed-quote unknown-bot unknown-card unknown-column unknown-field
     unknown-key
     unknown-edition unknown-keyword unknown-name unknown-sheet unknown-style unknown-table unreadable-file
-    no-setup worker-stopped write-failed
-    not-pulled
+    worker-stopped write-failed
     bad-translation unknown-language
     git-failed no-git unknown-revision
 """
 # These can be silenced only where they are warnings or notes.
-_UNLESS_ERRORS = "bad-encoding bad-phrase cell-error no-cards no-header second-table text-lost"
+_UNLESS_ERRORS = "bad-encoding bad-phrase cell-error no-cards no-header no-setup second-table text-lost"
 _SILENCEABLE = """
     art-cropped art-guessed bad-art bleed-guessed border-mismatch box-too-large box-too-small
     cell-format colour-blind

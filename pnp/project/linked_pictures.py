@@ -23,6 +23,7 @@ ENDINGS = {
     "BMP": ".bmp",
 }
 _LONGEST_NAME = 30
+_NOT_FETCHED = "has not been fetched yet"
 
 
 def stem_of(link: str) -> str:
@@ -41,7 +42,12 @@ def copy_of(link: str, project: Project) -> Path | None:
 def not_pulled(link: str, project: Project) -> Finding:
     flags = (f'"{word}"' if " " in word else word for word in project.variant.arguments())
     command = " ".join(["pnp pull", *flags])
-    message = f"the picture at {excerpt(link, 80)} has not been fetched yet"
-    return error(
-        "not-pulled", NOWHERE, message, f"Builds stay offline. Run {command} to fetch it.", "not-pulled"
-    )
+    message = f"the picture at {excerpt(link, 80)} {_NOT_FETCHED}"
+    remedy = f"Builds stay offline. Run {command} to fetch it."
+    # Scripts know a link in a picture's place by this code.
+    return error("outside-project", NOWHERE, message, remedy, cause="not pulled")
+
+
+def is_not_pulled(finding: Finding) -> bool:
+    """Tell what `not_pulled` made from the other findings with its code."""
+    return finding.code == "outside-project" and finding.message.endswith(_NOT_FETCHED)

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from pnp.model.findings import Finding
+from pnp.project.linked_pictures import is_not_pulled
 from pnp.studio.endpoints import Json
 from pnp.studio.snapshot import described
 
@@ -25,6 +26,7 @@ _PLAINER = {
     r"list the file a second time, with their own header: .*": "read them as another table in Import.",
     r"or remove encoding:\.": "or choose another Encoding in Import.",
     r"Builds stay offline\. Run pnp pull.* to fetch it": "Press “Fetch pictures”, at the foot of the page",
+    r"Mend what pnp lint reports, then pull again": "Mend them, then press “Fetch pictures”",
     r"Run pnp pull again": "Press “Fetch pictures” again",
     r"and run pnp pull": "and press “Fetch pictures”",
     r"Builds stay offline: .*": "pnp does not fetch it. Save it on this computer, then add it to the game.",
@@ -123,4 +125,4 @@ def studio_message(message: str) -> str:
 def described_for_studio(finding: Finding) -> Json:
     """As `described`, which the preview uses: its reader does edit the files."""
     message, remedy = studio_message(finding.message), studio_remedy(finding.remedy, finding.code)
-    return described(replace(finding, message=message, remedy=remedy))
+    return described(replace(finding, message=message, remedy=remedy)) | {"can_fetch": is_not_pulled(finding)}

@@ -76,7 +76,7 @@ def test_a_build_before_a_pull_says_to_pull_once_and_fetches_nothing(pnp, put, d
     [finding] = outcome.problems
     assert (outcome.status, finding["code"], finding["file"], finding["line"]) == (
         1,
-        "not-pulled",
+        "outside-project",
         "cards.csv",
         2,
     )
@@ -88,7 +88,7 @@ def test_a_picture_of_one_edition_is_pulled_as_the_finding_says(pnp, deck, site)
     deck(format=2, editions={"night": {"defaults": {"back": f"{site.url}/back.png"}}})
     assert "Run pnp pull --edition night to fetch it." in pnp("lint", "--edition", "night").text
     pnp("pull", "--edition", "night")
-    assert "not-pulled" not in pnp("lint", "--edition", "night", "--json").codes
+    assert "outside-project" not in pnp("lint", "--edition", "night", "--json").codes
 
 
 def test_so_is_that_of_one_language(pnp, deck, site):
@@ -100,9 +100,16 @@ def test_so_is_that_of_one_language(pnp, deck, site):
 def test_a_spreadsheet_alone_warns_until_it_is_pulled(pnp, put, site):
     put("cards.csv", f"Name,Art\nWolf,{site.url}/wolf.png\n")
     before = pnp("lint", "cards.csv", "--json")
-    assert (before.status, before.codes) == (0, ["not-pulled"])
+    assert (before.status, before.codes) == (0, ["outside-project"])
     assert "1 picture fetched, 0 up to date" in pnp("pull", "cards.csv").text
     assert pnp("lint", "cards.csv", "--json").codes == []
+
+
+def test_a_deck_that_cannot_be_laid_out_is_never_said_to_have_no_links(pnp, deck, site):
+    deck([{"name": "Wolf", "art": f"{site.url}/wolf.png", "layout": "lost"}])
+    [finding] = pnp("pull", "--json").deck["findings"]
+    assert (finding["severity"], finding["code"]) == ("warning", "pull-failed")
+    assert "cannot tell which pictures to fetch" in finding["message"]
 
 
 def test_only_what_is_drawn_as_a_picture_is_fetched(pnp, put, deck, site):
@@ -123,7 +130,7 @@ def test_only_what_is_drawn_as_a_picture_is_fetched(pnp, put, deck, site):
     )
     assert pnp("pull").status == 0
     assert sorted(path for path, _ in site.asked) == sorted(paths)
-    assert "not-pulled" not in pnp("lint", "--json").codes
+    assert "outside-project" not in pnp("lint", "--json").codes
 
 
 @pytest.mark.parametrize(
@@ -161,7 +168,7 @@ def test_an_image_formula_that_is_not_read_is_pointed_out(pnp, put, deck, site, 
     deck("cards.xlsx", format=format)
     said = {each["code"]: each["message"] for each in pnp("lint", "--json").deck["findings"]}
     assert "cell B2" in said["pictures-skipped"]
-    assert "not-pulled" not in said
+    assert "outside-project" not in said
 
 
 def test_in_format_1_a_column_of_links_with_no_endings_prints_as_it_always_did(put, build, site):

@@ -216,7 +216,7 @@ def test_paper_too_small_to_read_gets_an_a5_rulebook(book):
         ("One\n**two**  \nthree {gen}", "missing-icon", 3, "'gem'"),
         ("| A |\n|-|\n| b |\n| {gen} |", "missing-icon", 4, "'gem'"),
         ("Text\n![](lost.png)", "missing-art", 2, "lost.png"),
-        ("![](https://example.org/a.png)", "not-pulled", 1, "offline"),
+        ("![](https://example.org/a.png)", "outside-project", 1, "offline"),
         ("Text \ue000", "missing-glyph", 1, "U+E000"),
         ("| A |\n|-|\n| b | c |", "text-lost", 3, "'c'"),
         ("| A |\n|-|\n| " + "word " * 2000 + "|", "no-room", 1, "too tall"),

@@ -20,7 +20,6 @@ LISTS = {
     "misspelt-type": ("Name,Type\nWolf,Beast.\nBear,Beast\nFox,Beast\n", "under Types in Game"),
     "missing-art": ("Name,Art\nWolf,wolf.png\n", "drop this one on the page in Import"),
     "outside-project": ("Name,Art\nWolf,ftp://example.com/wolf.png\n", "Save it on this computer"),
-    "not-pulled": ("Name,Art\nWolf,https://example.com/wolf.png\n", "Press “Fetch pictures”"),
     "mixed-backs": ("Name,Back.Border\nWolf,red\nBear,red\nFox,blue\n", "a column called Pile"),
     "box-too-large": ("Name,Count\nWolf,400\n", "under Box in Game"),
     "text-overflow": (f"Name,Text\nWolf,{'howl ' * 900}\n", "how it is drawn, in Design"),

@@ -23,9 +23,16 @@ def codes(tab):
 )
 def test_each_way_of_pulling_fetches_them(studio, site, action, given):
     tab = studio()
-    assert codes(tab) == ["not-pulled"]
+    assert codes(tab) == ["outside-project"]
     assert [tab.act(action, **given) for _ in range(2)] == [True, False]
     assert codes(tab) == []
+
+
+def test_only_a_link_that_can_be_fetched_offers_the_button(studio, site, put):
+    put("cards.csv", f"Name,Art\nWolf,{site.url}/wolf.png\nFox,../fox.png\n")
+    wolf, fox = studio().checked()["findings"][:2]
+    assert (wolf["remedy"], wolf["can_fetch"]) == ("Press “Fetch pictures”, at the foot of the page.", True)
+    assert (fox["card"], fox["can_fetch"]) == ("Fox", False)
 
 
 def test_a_dead_link_is_refused_with_its_reason(studio, site, refused):

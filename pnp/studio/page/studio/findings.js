@@ -96,7 +96,7 @@ function show() {
     store.checked.findings.filter((each) => each.severity === severity),
   );
   const sorted = groups.flat();
-  fetcher.hidden = !sorted.some(({ code }) => code === "not-pulled");
+  fetcher.hidden = !sorted.some((finding) => finding.can_fetch);
   const tally = groups.map((group, index) => {
     const severity = SEVERITIES[index];
     return (

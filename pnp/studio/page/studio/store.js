@@ -7,7 +7,7 @@
  *   undo: string, redo: string, variant?: Variant, [more: string]: any}} News
  * @typedef {{code: string, severity: "error" | "warning" | "note", message: string, remedy: string, place: string,
  *   file: string | null, line: number | null, sheet: string | null, card: string | null, card_ids: string[],
- *   cell: string}} Finding
+ *   cell: string, can_fetch?: boolean}} Finding
  * @typedef {{picture: string, stock: number}} PieceSide
  * @typedef {{id: string, card: string, name: string, role: string, kind: string, type: string, count: number, cardCount: number, size: string,
  *   words: string, fields: [string, string][], face: PieceSide, back: PieceSide}} Piece

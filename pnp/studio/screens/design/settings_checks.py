@@ -6,6 +6,7 @@ from pnp.expressions.compiler import is_template
 from pnp.layout.editing.draft import Draft
 from pnp.model.findings import Invalid
 from pnp.project.editing.edits import Data
+from pnp.project.linked_pictures import is_not_pulled
 from pnp.studio.screens.design.layout_edits import OpenLayout
 from pnp.studio.screens.design.settings_values import BARE, SideValues
 
@@ -42,6 +43,8 @@ def check_drawing(layout: OpenLayout, draft: Draft, name: str, value: "Data | No
         return
     codes = _BAD_VALUES if any(map(is_template, _texts(value or ""))) else (*_BAD_VALUES, *_BAD_FILES)
     errors = [each for each in layout.drawn_with(draft)[1] if each.severity == "error" and each.code in codes]
+    # A link can be fetched only once it has been saved.
+    errors = [each for each in errors if not is_not_pulled(each)]
     if not errors:
         return
     known = {each.message for each in layout.drawn_with(layout.draft)[1]}

@@ -8,6 +8,7 @@ from pnp.model import limits
 from pnp.model.colour import parse_colour
 from pnp.model.findings import Invalid, too_large
 from pnp.model.names import key
+from pnp.project.linked_pictures import is_not_pulled
 from pnp.studio.screens.game.controls import FormControl
 from pnp.studio.workspace import Workspace
 
@@ -39,7 +40,7 @@ def check_length(text: str) -> None:
 def check_picture(workspace: Workspace, name: str) -> None:
     art, faults = ArtLibrary(workspace.project, workspace.deck).picture(name)
     # A link can be fetched only once it has been saved.
-    if not art and faults[-1].code != "not-pulled":
+    if not art and not is_not_pulled(faults[-1]):
         raise Invalid(faults[-1].message, faults[-1].remedy, faults[-1].code)
 
 
