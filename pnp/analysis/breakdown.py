@@ -38,6 +38,7 @@ class Averages(NamedTuple):
 
 class ValueCount(NamedTuple):
     value: str
+    shown: str
     cards: tuple[Card, ...]
     copies: int
     #: Its copies in each part of the split.
@@ -46,6 +47,7 @@ class ValueCount(NamedTuple):
 
 class SplitPart(NamedTuple):
     value: str
+    shown: str
     colour: str
     averages: Averages | None
 
@@ -71,6 +73,7 @@ class FieldBreakdown:
             "values": [
                 {
                     "value": row.value,
+                    "shown": row.shown,
                     "copies": row.copies,
                     "share": row.copies / self.total,
                     "card_ids": [card.id for card in row.cards],
@@ -101,6 +104,7 @@ def break_down(deck: Deck, by: str, split: str = "") -> FieldBreakdown:
     rows = [
         ValueCount(
             group.text,
+            group.shown,
             group.cards,
             copies(group.cards),
             tuple(copies(part.intersection(group.cards)) for part in members),
@@ -109,7 +113,7 @@ def break_down(deck: Deck, by: str, split: str = "") -> FieldBreakdown:
     ]
     averages = _averages(values, frozenset(printed))
     split_parts = [
-        SplitPart(part.text, colour, _averages(values, cards))
+        SplitPart(part.text, part.shown, colour, _averages(values, cards))
         for part, cards, colour in zip(parts, members, _colours(parts), strict=True)
     ]
     notes = [*_about_averages(values, averages, split_parts), *_about_lists(values)]
@@ -123,7 +127,7 @@ def break_down(deck: Deck, by: str, split: str = "") -> FieldBreakdown:
 def telling_fields(deck: Deck) -> list[str]:
     """Return the fields that make a good chart, the type first; or, if none does, the name."""
     printed = [card for card in deck.cards if card.count]
-    names = [name for name in countable_fields(deck) if name not in ("name", "count")]
+    names = [name for name in countable_fields(deck) if name not in ("name", "count", "draft")]
     telling: dict[object, str] = {}
     for name in sorted(names, key=lambda name: name != "type"):
         if _is_telling(values := values_by(deck, name, printed)):
@@ -156,7 +160,7 @@ def _with_gaps(values: FieldValues) -> list[ValueGroup]:
     curve = range(int(min(numbered)), int(max(numbered)) + 1)
     if curve.stop - curve.start > min(_LONGEST_CURVE, 3 * len(numbered)):
         return groups
-    filled = [numbered.get(number) or ValueGroup(str(number), number, ()) for number in curve]
+    filled = [numbered.get(number) or ValueGroup(str(number), number, (), str(number)) for number in curve]
     return filled + [group for group in groups if group.number is None]
 
 
@@ -202,10 +206,10 @@ def _about_averages(values: FieldValues, averages: Averages | None, parts: Seque
         return []
     ends = f"from {figure(averages.lowest)} to {figure(averages.highest)}"
     notes = [f"Mean {figure(averages.mean)}, median {figure(averages.median)}, {ends}."]
-    if others := sum(copies(group.cards) for group in values.groups.values() if group.number is None):
-        notes[0] += f" That leaves out {counted(others, 'copy', 'copies')} with no number."
+    if others := values.describe_unnumbered():
+        notes[0] += f" That leaves out {others}."
     if means := [
-        f"{part.value or BLANK_LABEL} {figure(part.averages.mean)}" for part in parts if part.averages
+        f"{part.shown or BLANK_LABEL} {figure(part.averages.mean)}" for part in parts if part.averages
     ]:
         notes.append(f"Means: {', '.join(means)}.")
     return notes

@@ -30,6 +30,15 @@ def answer_lines(answers: Sequence[Odds]) -> list[str]:
     return [*lines, "", *(["A card that fits several counts for each."] if first.has_overlap else [])]
 
 
+def each_pile_lines(answers: Sequence[Odds]) -> list[str]:
+    """For a question whose cards are in several piles."""
+    rows = [(f"  {excerpt(each.stacks[0].shown)}", percent(each.chance)) for each in answers]
+    return [
+        "Those piles are shuffled together. To draw from one, name it with --pile:",
+        *tabulated([("", ""), *rows], "<>")[1:],
+    ]
+
+
 def _answer_cells(answer: Odds) -> dict[str, str]:
     cells = {"Chance": percent(answer.chance)}
     if answer.drawn is not None:
@@ -49,7 +58,7 @@ def report_lines(reports: Sequence[DealReport], has_players: bool) -> list[str]:
         return {report.players if has_players else None: cells(report) for report in reports}
 
     sizes = columns(lambda report: {each.stack.title: span(*each.size) for each in report.stacks})
-    lines = _table("Cards after set-up", sizes, missing="0")
+    lines = _table("Cards after set-up" if reports[0].players else "Cards", sizes, missing="0")
     for stack in dict.fromkeys(each.stack for report in reports for each in report.stacks):
         odds = {
             report.players if has_players else None: each
@@ -59,7 +68,7 @@ def report_lines(reports: Sequence[DealReport], has_players: bool) -> list[str]:
         }
         lines += _stack_lines(stack, odds)
     if never := [
-        name for name in reports[0].never_dealt if all(name in each.never_dealt for each in reports)
+        name.shown for name in reports[0].never_dealt if all(name in each.never_dealt for each in reports)
     ]:
         lines += ["", f"No player can start with: {listed(map(excerpt, never), 12)}."]
     return lines
@@ -69,7 +78,7 @@ def _stack_lines(stack: Stack, odds: Mapping[int | None, StackOdds]) -> list[str
     if all(len(each.names) < 2 for each in odds.values()):
         return []
     if stack.kind == "pile":
-        title = f"{stack.name}: mean draws until the first (and the chance that it has one, if not certain)"
+        title = f"{stack.shown}: mean draws until the first (and the chance that it has one, if not certain)"
     else:
         title = f"{stack.title}: the chance of at least one (and how many, on average)"
     has_types = any(len(each.types) > 1 for each in odds.values())
@@ -84,7 +93,7 @@ def _cells(groups: Sequence[GroupOdds]) -> dict[str, str]:
             return f"{percent(odds.chance)} ({float(odds.mean):.2f})"
         return f"{float(odds.draws):,.1f}" + ("" if odds.chance == 1 else f" ({percent(odds.chance)})")
 
-    return {odds.value or BLANK_LABEL: cell(odds) for odds in groups}
+    return {odds.shown or BLANK_LABEL: cell(odds) for odds in groups}
 
 
 def wait_lines(words: str, pile: str, waits: Mapping[int | None, Wait]) -> list[str]:

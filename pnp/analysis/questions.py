@@ -11,8 +11,10 @@ from pnp.analysis.wording import span
 from pnp.model import limits
 from pnp.model.deck import Card
 from pnp.model.findings import Invalid, too_large
-from pnp.model.names import counted, listed
+from pnp.model.names import counted
 
+#: For whoever has not said how large a hand is.
+USUAL_HAND = 5
 #: A longer fraction tells a reader nothing, and Python refuses to write the very longest.
 _LONGEST_FRACTION = 10**100
 
@@ -111,19 +113,24 @@ def range_as_json(ends: tuple[int, int]) -> dict[str, int]:
 
 
 def odds_of(table: Stacks, wanted: Sequence[Wanted], drawn: int | None, piles: Sequence[str] = ()) -> Odds:
-    """Draw from the piles that are named, shuffled together, or else from the one that has the cards.
+    """Draw from the piles that are named, shuffled together, or else from those that have the cards.
 
     With no number to draw, look at them whole, or else at what a player is dealt. Raises `Invalid`.
     """
     _check(wanted, drawn)
-    stacks = list(dict.fromkeys(map(table.named, piles))) or _stacks_with(table, wanted, drawn)
+    stacks = table.named(piles) or _stacks_with(table, wanted, drawn)
     whole = table.shuffles(stacks)
     size = size_range(whole.chances())
     if drawn is not None and drawn > size[0]:
         names = names_in_sentence(stacks)
         when = f"with {counted(table.players, 'player')}, " if table.is_set_up else ""
-        message = f"{when}there are only {span(*size)} cards in {names}, too few to draw {drawn:,}"
-        raise Invalid(message, "Draw fewer, or choose another pile.")
+        there_are = "is only 1 card" if size == (1, 1) else f"are only {span(*size)} cards"
+        message = f"{when}there {there_are} in {names}, too few to draw {drawn:,}"
+        has_others = any(pile not in stacks for pile in table.piles)
+        raise Invalid(
+            message,
+            "Draw fewer, or shuffle in the other piles with --pile all." if has_others else "Draw fewer.",
+        )
     hand = table.shuffles(stacks, drawn)
     parts = []
     for each in wanted:
@@ -141,13 +148,18 @@ def odds_of(table: Stacks, wanted: Sequence[Wanted], drawn: int | None, piles: S
     return Odds(chance, tuple(parts), tuple(stacks), size, drawn, table.players if table.is_set_up else None)
 
 
+def check_hand(cards: int) -> None:
+    """Raises `Invalid`."""
+    if cards > limits.CARDS_IN_A_HAND:
+        raise too_large("too many cards in a hand", limits.CARDS_IN_A_HAND, "Draw fewer.")
+
+
 def _check(wanted: Sequence[Wanted], drawn: int | None) -> None:
     if len(wanted) > limits.PARTS_IN_A_QUESTION:
         raise too_large(
             "too many kinds of card in one question", limits.PARTS_IN_A_QUESTION, "Ask for fewer."
         )
-    if drawn is not None and drawn > limits.CARDS_IN_A_HAND:
-        raise too_large("too many cards in a hand", limits.CARDS_IN_A_HAND, "Draw fewer.")
+    check_hand(drawn or 0)
     for each in wanted:
         if each.most is not None and each.most < each.least:
             message = f"no hand has at least {each.least:,} and at most {each.most:,} of {each.words}"
@@ -164,10 +176,6 @@ def _stacks_with(table: Stacks, wanted: Sequence[Wanted], drawn: int | None) -> 
     found = table.holding(printed or cards, table.piles) or table.piles
     if not found:
         raise Invalid("the set-up leaves no pile to draw from", "Leave out --hand, to ask about the deal.")
-    if len(found) > 1:
-        message = (
-            f"there is more than one pile to draw these cards from: {listed(each.name for each in found)}"
-        )
-        remedy = f'Choose one, as in --pile "{found[0].name}". Give --pile again to shuffle in another.'
-        raise Invalid(message, remedy, "ambiguous-name")
-    return found
+    # Once hands are dealt, players go on drawing from the same pile, and not from a supply.
+    draw_pile = table.pile_dealt_from if table.dealt else None
+    return [draw_pile] if draw_pile and draw_pile in found else found

@@ -1,6 +1,6 @@
 """The hands and piles of a deck: as the rules' set-up leaves them, or as its cards' `pile` field has them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from random import Random
@@ -24,16 +24,18 @@ _DECK, _REST = "The deck", "The rest"
 class Stack(NamedTuple):
     key: str
     name: str
-    #: Each player has a `hand` and any `own` piles. A `pile` is shared.
-    kind: Literal["hand", "own", "pile"]
+    #: Each player has a `hand` and any `own` piles. A `pile` is shared, and cards are `drawn` from it.
+    kind: Literal["hand", "own", "pile", "drawn"]
+    #: Its name in the language that the deck is shown in.
+    shown: str
 
     @property
     def title(self) -> str:
-        return {"hand": "Each opening hand", "own": f"Each player's {self.name}"}.get(self.kind, self.name)
+        return {"hand": "Each opening hand", "own": f"Each player's {self.shown}"}.get(self.kind, self.shown)
 
 
 def names_in_sentence(stacks: Sequence[Stack]) -> str:
-    return joined([each.name.lower() if each.name in (_DECK, _REST) else each.name for each in stacks])
+    return joined([each.shown.lower() if each.shown in (_DECK, _REST) else each.shown for each in stacks])
 
 
 class Stacks:
@@ -66,9 +68,9 @@ class Stacks:
         """A player's own come first. Raises `Invalid`."""
         names = {step.target: step.step.to.text for step in reversed(self._steps)}
         made = [
-            Stack(key, names[key], "own" if key in self._own else "pile")
+            Stack(key, names[key], "own" if key in self._own else "pile", self._shown(names[key]))
             if key
-            else Stack(_HAND, "Hand", "hand")
+            else Stack(_HAND, "Hand", "hand", "Hand")
             for key in dict.fromkeys(step.target for step in self._steps)
         ]
         listed = [self._in_box(key, cards[0].pile, names) for key, cards in self._listed.items()]
@@ -95,10 +97,22 @@ class Stacks:
         """Return the fewest and the most cards that it may have. Raises `Invalid`."""
         return size_range(self.shuffles([stack]).chances())
 
-    def named(self, name: str) -> Stack:
-        """Raises `Invalid`."""
-        if stack := next((each for each in self.all if fold(each.name) == fold(name)), None):
-            return stack
+    def named(self, names: Sequence[str]) -> list[Stack]:
+        """`all` stands for every shared pile, unless one is called so. Raises `Invalid`."""
+        return list(dict.fromkeys(stack for name in names for stack in self._called(name)))
+
+    def to_draw_from(self, names: Sequence[str]) -> list[list[Stack]]:
+        """Return those that are named, as one; or else each pile by itself. Raises `Invalid`."""
+        return [self.named(names)] if names else [[pile] for pile in self.piles]
+
+    def _called(self, name: str) -> list[Stack]:
+        by_name = {fold(each.shown): each for each in self.all} | {
+            fold(each.name): each for each in reversed(self.all)
+        }
+        if stack := by_name.get(fold(name)):
+            return [stack]
+        if fold(name) == "all" and self.piles:
+            return self.piles
         remedy = suggest(name, (each.name for each in self.all))
         raise Invalid(f"there is no pile called '{excerpt(name)}'", remedy, "unknown-name")
 
@@ -136,7 +150,10 @@ class Stacks:
 
     def describe_steps(self) -> list[str]:
         """Return the set-up as it was understood, a sentence for each step."""
-        return [_describe(planned) + self._about_mixing(index) for index, planned in enumerate(self._steps)]
+        return [
+            _describe(planned, self._shown) + self._about_mixing(index)
+            for index, planned in enumerate(self._steps)
+        ]
 
     def _about_mixing(self, index: int) -> str:
         """A deal that names no pile takes from every pile in the box, which is easily overlooked."""
@@ -146,7 +163,7 @@ class Stacks:
         earlier = [transfer for planned in self._steps[:index] for transfer in self._transfers_of(planned)]
         box = Shuffles(self.deck.cards, earlier, BOX)
         piles = [
-            cards[0].pile or _REST.lower()
+            cards[0].shown("pile") or _REST.lower()
             for cards in self._listed.values()
             if any(card.count and box.may_hold(card) for card in cards)
         ]
@@ -164,7 +181,11 @@ class Stacks:
     def _in_box(self, key: str, name: str, made: Collection[str]) -> Stack:
         if not name:
             name = _REST if made or len(self._listed) > 1 else _DECK
-        return Stack(key, f"{name}, left in the box" if fold(name) in made else name, "pile")
+        ending = ", left in the box" if fold(name) in made else ""
+        return Stack(key, name + ending, "pile", self._shown(name) + ending)
+
+    def _shown(self, pile: str) -> str:
+        return self.deck.translation.shown("pile", pile) if self.deck.translation else pile
 
 
 def setup_failures(deck: Deck, rules: Rules, players: int | None) -> list[Finding]:
@@ -180,15 +201,15 @@ def _with_left_out(deck: Deck) -> Deck:
     return replace(deck, components=(*deck.components, *others)) if others else deck
 
 
-def _describe(planned: Planned) -> str:
+def _describe(planned: Planned, shown: Callable[[str], str]) -> str:
     step = planned.step
-    source = step.from_.text or "the box"
+    source = shown(step.from_.text) or "the box"
     if step.deal is not None:
-        target = f", to {step.to.text}" if step.to.text else ""
+        target = f", to {shown(step.to.text)}" if step.to.text else ""
         return f"Deal each player {counted(step.deal, 'card')} from {source}{target}."
     amounts = [] if step.count is None else [counted(step.count, "card")]
     amounts += [] if step.per_player is None else [f"{counted(step.per_player, 'card')} a player"]
     selection = step.move.items() if isinstance(step.move, dict) else ()
     fields = [f"{field.text}: {' or '.join(value.text for value in values)}" for field, values in selection]
     which = f" ({'; '.join(fields)})" if fields else ""
-    return f"Move {' plus '.join(amounts) or 'every card'}{which} from {source} to {step.to.text}."
+    return f"Move {' plus '.join(amounts) or 'every card'}{which} from {source} to {shown(step.to.text)}."

@@ -14,7 +14,7 @@ _LONGEST_BAR = 30
 
 def breakdown_lines(breakdown: FieldBreakdown, marks: str) -> list[str]:
     parts = [
-        f"{mark} {excerpt(part.value, 16) or BLANK_LABEL}"
+        f"{mark} {excerpt(part.shown, 16) or BLANK_LABEL}"
         for mark, part in zip(cycle(marks), breakdown.parts)
     ]
     longest = max(sum(row.parts) or row.copies for row in breakdown.rows)
@@ -30,7 +30,7 @@ def breakdown_lines(breakdown: FieldBreakdown, marks: str) -> list[str]:
 def row_cells(breakdown: FieldBreakdown, row: ValueCount) -> tuple[str, str, str]:
     """Return its value, its copies and its share."""
     share = percent(Fraction(row.copies, breakdown.total))
-    return excerpt(row.value) or BLANK_LABEL, f"{row.copies:,}", share
+    return excerpt(row.shown) or BLANK_LABEL, f"{row.copies:,}", share
 
 
 def _bar(row: ValueCount, scale: float, marks: str) -> str:

@@ -1,6 +1,7 @@
 """The fields that cards can be counted by, and the values under which each card counts."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -8,7 +9,8 @@ from pnp.editions.conditions import fold_answer
 from pnp.expressions.values import as_number
 from pnp.model.deck import BLANK, KNOWN_FIELDS, Card, Deck, Value
 from pnp.model.findings import Invalid
-from pnp.model.names import excerpt, key, suggest
+from pnp.model.names import counted, excerpt, key, listed, suggest
+from pnp.rules.matching import copies
 
 #: These say how a card looks, and nothing of how it plays.
 _OF_LOOKS = ("id", "text", "art", "border", "layout", "size", "shape", "orientation")
@@ -26,6 +28,8 @@ class ValueGroup(NamedTuple):
     text: str
     number: float | None
     cards: tuple[Card, ...]
+    #: Its text in the language that the deck is shown in.
+    shown: str
 
 
 class FieldValues(NamedTuple):
@@ -40,6 +44,13 @@ class FieldValues(NamedTuple):
         filled = [group for group in self.groups.values() if group.text]
         numbers = sum(len(group.cards) for group in filled if group.number is not None)
         return 0 < sum(len(group.cards) for group in filled) <= 2 * numbers
+
+    def describe_unnumbered(self) -> str:
+        """Return such as "3 copies with no number ('X', blank)", or "" if there are none."""
+        groups = [group for group in self.groups.values() if group.number is None and copies(group.cards)]
+        number = copies({card for group in groups for card in group.cards})
+        texts = listed((f"'{excerpt(each.shown, 16)}'" if each.text else "blank" for each in groups), 4)
+        return f"{counted(number, 'copy', 'copies')} with no number ({texts})" if number else ""
 
 
 def field_labels(deck: Deck) -> dict[str, str]:
@@ -82,22 +93,44 @@ def values_by(deck: Deck, name: str, cards: Iterable[Card]) -> FieldValues:
     """Group some cards by a field. A card with a list is in the group of each member. Raises `Invalid`."""
     field = find_field(deck, name)
     has_lists = field not in _NEVER_LISTS and all(_is_list(_value(card, field)) for card in deck.cards)
-    found: dict[str, tuple[str, dict[Card, None]]] = {}
+    words: dict[str, tuple[str, str]] = {}
+    members: dict[str, dict[Card, None]] = {}
     for card in cards:
-        value = _value(card, field)
-        for text in (value.names if has_lists else value.members) or [""]:
-            found.setdefault(fold_answer(field, text), (text, {}))[1][card] = None
+        for text, shown in _texts(card, field, has_lists) or [("", "")]:
+            words.setdefault(folded := fold_answer(field, text), (text, shown))
+            members.setdefault(folded, {})[card] = None
+    uses = Counter(shown for _, shown in words.values())
     groups = {
-        folded: ValueGroup(text, None if field in ("name", "id") else as_number(text), tuple(members))
-        for folded, (text, members) in found.items()
+        folded: ValueGroup(
+            text,
+            None if field in ("name", "id") else as_number(text),
+            tuple(members[folded]),
+            # Two values may have one translation.
+            shown if uses[shown] == 1 or shown == text else f"{shown} ({text})",
+        )
+        for folded, (text, shown) in words.items()
     }
     in_order = sorted(groups.items(), key=lambda item: _rank(item[1]))
     return FieldValues(field, deck.labels.get(field, field), dict(in_order))
 
 
-def _value(card: Card, field: str) -> Value:
+def _texts(card: Card, field: str, has_lists: bool) -> list[tuple[str, str]]:
+    """Return each value that a card counts under: as it was typed, and as it is shown."""
     if field == "name":
-        return Value(card.label)
+        return [(card.label, card.shown_label)]
+    value = _value(card, field)
+    texts = value.names if has_lists else list(value.members)
+    if not value.phrases:
+        shown = texts
+    elif value.items:
+        shown = [value._replace(items=(item,)).shown for item in value.items]
+    else:
+        # A cell is translated whole, so its members are matched by their order.
+        shown = Value(value.shown).names if len(texts) > 1 else [value.shown]
+    return list(zip(texts, shown if len(shown) == len(texts) else texts, strict=True))
+
+
+def _value(card: Card, field: str) -> Value:
     if field in ("id", "count"):
         return Value(card.id if field == "id" else str(card.count))
     return card.fields.get(field, BLANK)

@@ -31,7 +31,11 @@ _NUMBER = click.IntRange(0)
 )
 @click.option("--at-most", multiple=True, type=_NUMBER, metavar="K", help="Once, or once for each --of.")
 @click.option(
-    "--pile", "piles", multiple=True, metavar="NAME", help="Draw from this pile. Give it again to mix two."
+    "--pile",
+    "piles",
+    multiple=True,
+    metavar="NAME",
+    help="Draw from this pile, or all. Give it again to mix two.",
 )
 @click.option("--players", type=click.IntRange(1), metavar="N", help="Carry out the set-up for so many.")
 @click.option("--until", multiple=True, metavar="NAME", help="Count the draws until this card turns up.")
@@ -51,7 +55,8 @@ def odds(
 ) -> None:
     """Work out the chance that a hand from DECK holds certain cards.
 
-    With no question, report what the setup in its rules deals, for each number of players.
+    With no question, report what the setup in its rules deals, for each number of players; or else, or with
+    --hand, what a hand from each pile holds.
     """
     from pnp.cli.running import finish, guarded
     from pnp.commands.load import load_decks
@@ -60,7 +65,7 @@ def odds(
 
     if of and until:
         raise click.UsageError("--of and --until are two questions: ask one at a time.")
-    if not of and (hand or at_least or at_most or (piles and not until)):
+    if not of and (at_least or at_most or (hand and until) or (piles and not (hand or until))):
         raise click.UsageError("Say which cards you hope for, as in --of type=Food.")
     leasts, mosts = _for_each(of, at_least, "--at-least"), _for_each(of, at_most, "--at-most")
     asked = tuple(

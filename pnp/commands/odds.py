@@ -5,17 +5,17 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from pnp.analysis.deal_report import ASSUMPTIONS, report_deal
-from pnp.analysis.odds_text import answer_lines, report_lines, wait_lines
-from pnp.analysis.questions import Wanted, odds_of
-from pnp.analysis.selection import select
+from pnp.analysis.deal_report import ASSUMPTIONS, report_deal, report_hands
+from pnp.analysis.odds_text import answer_lines, each_pile_lines, report_lines, wait_lines
+from pnp.analysis.questions import USUAL_HAND, Wanted, odds_of
+from pnp.analysis.selection import about_ranges, conditions_in, select
 from pnp.analysis.stacks import Stacks, names_in_sentence, setup_failures
 from pnp.analysis.waiting import Wait
 from pnp.analysis.wording import left_out
 from pnp.commands.report import Report
 from pnp.lint.report import grouped, silenced
 from pnp.model.deck import Deck
-from pnp.model.findings import DeckError, Finding, Invalid, has_errors
+from pnp.model.findings import DeckError, Finding, Invalid, has_errors, note
 from pnp.model.names import excerpt
 from pnp.model.progress import with_progress
 from pnp.project.project import Project
@@ -55,15 +55,21 @@ def work_out_odds(deck: Deck, project: Project, options: OddsOptions) -> Report:
             tables, about_setup = _set_up(deck, rules, about_rules, options)
             report.findings += grouped(silenced(about_setup, deck))
         if options.of:
-            _answer(report, tables, options, bool(rules and rules.setup))
+            _answer(report, tables, options)
         elif options.until:
             _wait(report, tables, options)
         else:
-            _report_deals(report, tables, bool(rules and rules.players))
+            _report_deals(report, tables, options, bool(rules and rules.players))
+        asked = (*(each.words for each in options.of), *options.until)
+        report.summary += about_ranges(deck, (each for words in asked for each in conditions_in(words)))
     except Invalid as problem:
         return Report.of(deck, (*report.findings, problem.at(deck.place)))
     except DeckError as problem:
         return Report.of(deck, (*report.findings, *problem.findings))
+    if rules and rules.setup and not tables[0].is_set_up:
+        report.summary.append(
+            "This is before set-up. Leave out --hand for the rules' deal, or add --players to draw after it."
+        )
     report.summary += [*left_out(deck), *(ASSUMPTIONS if tables[0].is_set_up else ())]
     return report
 
@@ -73,8 +79,8 @@ def _is_before_setup(deck: Deck, options: OddsOptions, may_have_setup: bool) -> 
     if options.players:
         return False
     if options.hand is None:
-        return bool(options.until) and not may_have_setup
-    listed = {fold(stack.name) for stack in Stacks(deck).piles}
+        return not options.of and not may_have_setup
+    listed = {fold(name) for stack in Stacks(deck).piles for name in (stack.name, stack.shown)} | {"all"}
     return not may_have_setup or listed.issuperset(map(fold, options.piles))
 
 
@@ -99,13 +105,7 @@ def _set_up(
 
 
 def _no_setup(deck: Deck, options: OddsOptions) -> Invalid:
-    card = next(card for card in deck.cards if card.count)
-    example = f"type={card.type}" if card.type else f"id={card.id}"
-    question = (
-        "add --hand 5" if options.of else f'ask a question: pnp odds --of "{excerpt(example)}" --hand 5'
-    )
-    if options.players:
-        question = "leave out --players"
+    question = "leave out --players" if options.players else "say how large a hand is, as in --hand 7"
     where = "the rules file" if deck.rules else "a rules.yaml beside the manifest"
     if not deck.has_manifest:
         where = f"the rules.yaml of a project (pnp new my-game --from {deck.path.name})"
@@ -114,7 +114,7 @@ def _no_setup(deck: Deck, options: OddsOptions) -> Invalid:
     return Invalid("no rules say how this deck is dealt", remedy, "no-setup")
 
 
-def _answer(report: Report, tables: Sequence[Stacks], options: OddsOptions, has_setup: bool) -> None:
+def _answer(report: Report, tables: Sequence[Stacks], options: OddsOptions) -> None:
     deck = tables[0].deck
     wanted = [Wanted(words, select(deck, words), least, most) for words, least, most in options.of]
     answers = [odds_of(table, wanted, options.hand, options.piles) for table in tables]
@@ -122,13 +122,16 @@ def _answer(report: Report, tables: Sequence[Stacks], options: OddsOptions, has_
     report.summary = answer_lines(answers)
     if tables[0].is_set_up:
         report.details["odds"]["by_players"] = [answer.as_json() for answer in answers]
+    if not options.hand:
         return
-    if others := [stack.name for stack in tables[0].piles if stack not in answers[0].stacks]:
-        report.summary.append(f"Other piles, not shuffled in: {', '.join(map(excerpt, others))}.")
-    if has_setup:
-        report.summary.append(
-            "This is before set-up. Leave out --hand for the rules' deal, or add --players to draw after it."
-        )
+    table, piles = tables[0], answers[0].stacks
+    if len(piles) > 1 and not options.piles:
+        large_enough = (pile for pile in piles if table.size_of(pile)[0] >= options.hand)
+        alone = [odds_of(table, wanted, options.hand, [pile.name]) for pile in large_enough]
+        report.details["odds"]["by_pile"] = [answer.as_json() for answer in alone]
+        report.summary += each_pile_lines(alone) if alone else ()
+    if others := [excerpt(stack.shown) for stack in table.piles if stack not in piles]:
+        report.summary.append(f"Other piles, not shuffled in: {', '.join(others)}.")
 
 
 def _wait(report: Report, tables: Sequence[Stacks], options: OddsOptions) -> None:
@@ -138,8 +141,7 @@ def _wait(report: Report, tables: Sequence[Stacks], options: OddsOptions) -> Non
         by_pile: dict[str, dict[int | None, Wait]] = {}
         for table in tables:
             players = table.players if table.is_set_up else None
-            together = list(dict.fromkeys(map(table.named, options.piles)))
-            for stacks in [together] if together else [[pile] for pile in table.piles]:
+            for stacks in table.to_draw_from(options.piles):
                 if (wait := Wait(table.shuffles(stacks), cards)).chance:
                     names = [stack.name for stack in stacks]
                     by_pile.setdefault(names_in_sentence(stacks), {})[players] = wait
@@ -152,13 +154,25 @@ def _wait(report: Report, tables: Sequence[Stacks], options: OddsOptions) -> Non
     report.summary.append("")
 
 
-def _report_deals(report: Report, tables: Sequence[Stacks], has_players: bool) -> None:
-    deals = [report_deal(table) for table in with_progress(tables, "Dealing game")]
+def _report_deals(report: Report, tables: Sequence[Stacks], options: OddsOptions, has_players: bool) -> None:
+    deck, hand = tables[0].deck, options.hand
+    if not hand and not tables[0].is_set_up:
+        hand, problem = USUAL_HAND, _no_setup(deck, options)
+        told = note(
+            problem.code,
+            deck.place,
+            f"{problem.message}, so these odds are for a hand of {hand}",
+            problem.remedy,
+        )
+        report.findings = grouped(silenced([*report.findings, told], deck))
+    deals = [
+        report_hands(table, hand, options.piles) if hand else report_deal(table)
+        for table in with_progress(tables, "Dealing game")
+    ]
     steps = tables[0].describe_steps()
     report.details["odds"] = {"setup": steps, "deals": [each.as_json() for each in deals]}
     report.summary = [
-        "",
-        "Set-up, with every card starting in the box",
+        *(["", "Set-up, with every card starting in the box"] if steps else ()),
         *(f"{number}. {step}" for number, step in enumerate(steps, 1)),
         *report_lines(deals, has_players),
         "",

@@ -56,7 +56,8 @@ def write_stats(counted: CountedDeck, staging: Staging, output: Path, marks: str
     for breakdown in breakdowns:
         report.summary += ["", *breakdown_lines(breakdown, marks)]
     report.summary.append("")
-    pages = stats_pages(deck, Assets(deck, counted.project), breakdowns)
+    pages, about_pages = stats_pages(deck, Assets(deck, counted.project), breakdowns)
+    report.findings = grouped(silenced([*report.findings, *about_pages], deck))
     printout = Printout("stats.pdf", f"{deck.name}: balance", pages, [])
     report.files.append(printout.write(output / deck.slug, staging, deck.print.max_dpi))
     return report

@@ -185,7 +185,7 @@ def test_so_does_a_draw_from_a_pile_after_set_up():
     table = Stacks(deck, rules, 2)
     expected = sum(
         chance / 3
-        for pile, chance in contents(copies, games, table.named("Y"), 0)
+        for pile, chance in contents(copies, games, table.named(["Y"])[0], 0)
         # It always has three cards, and so three pairs.
         for hand in combinations(pile, 2)
         if any(card["type"] == "B" for card in hand) and sum(card["cost"] == "1" for card in hand) == 2

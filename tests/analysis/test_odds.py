@@ -86,8 +86,11 @@ def test_it_says_what_it_drew_from(ask):
         ((*("--of", "Spark") * 9, "--hand", 1), "limit-exceeded", "8"),
         (("--of", "Spark", "--hand", 1, "--at-least", 2, "--at-most", 1), "bad-value", "Swap"),
         (("--of", "Spark", "--hand", 1, "--pile", "The dekc"), "unknown-name", "'The deck'"),
-        (("--of", "Spark"), "no-setup", "add --hand 5"),
-        ((), "no-setup", "- {deal: 5}"),
+        (("--of", "Spark"), "no-setup", "as in --hand 7"),
+        (("--players", 2), "no-setup", "- {deal: 5}"),
+        (("--hand", 1001), "limit-exceeded", "1,000"),
+        (("--of", "dragon", "--hand", 1), "unknown-card", "Did you mean 'type=Dragon'?"),
+        (("--of", " ", "--hand", 1), "bad-value", "names no cards"),
     ],
 )
 def test_a_question_that_cannot_be_answered_says_why(ask, arguments, code, words):
@@ -103,11 +106,66 @@ def test_a_hand_comes_from_the_pile_that_has_the_cards(pnp, deck):
     assert chance(pnp(*question, "Sword", "--json")) == Fraction(1, 6)
     text = pnp(*question, "Sword").stdout
     assert "from Items" in text and "not shuffled in: Quests" in text and "1 reference card" in text
-    assert "Quests, Items" in pnp(*question, "rare=yes").stderr
+    assert chance(pnp(*question, "Sword", "--pile", "all", "--json")) == Fraction(1, 10)
+    assert "--pile all" in pnp("odds", "--hand", 7, "--of", "Sword").stderr
     assert chance(pnp(*question, "rare=yes", "--pile", "items", "--pile", "Quests", "--json")) == Fraction(
         1, 2
     )
     assert "never shuffled in" in pnp(*question, "Aid").stderr
+
+
+def test_cards_in_several_piles_get_the_chance_from_those_together_and_from_each(pnp, deck):
+    deck([*PILES, {"name": "Boss", "pile": "Bosses"}])
+    question = ("odds", "--of", "rare=yes", "--hand", 2)
+    outcome = pnp(*question, "--json")
+    # 10 of the 45 pairs of Quests and Items are two Ropes, as are 10 of the 15 pairs of Items.
+    assert chance(outcome) == Fraction(35, 45)
+    alone = [(each["piles"], each["fraction"]) for each in outcome.deck["odds"]["by_pile"]]
+    assert alone == [(["Quests"], "1/1"), (["Items"], "1/3")]
+    text = pnp(*question).stdout
+    assert "from Quests and Items" in text and "Items   33.3%" in text and "not shuffled in: Bosses" in text
+
+
+def test_after_set_up_a_hand_comes_from_the_pile_that_was_dealt_from(pnp):
+    outcome = pnp("odds", "doggos", "--of", "type=Food", "--hand", 1, "--players", 2, "--json")
+    # Six Food among 28 cards, of which 22 are left after the deal, and then joined by six others.
+    assert (outcome.deck["odds"]["piles"], chance(outcome)) == (["Boneyard"], Fraction(6 * 22, 28 * 28))
+
+
+@pytest.mark.parametrize(("arguments", "hand", "notes"), [((), 5, ["no-setup"]), (("--hand", 2), 2, [])])
+def test_with_no_set_up_the_report_is_of_a_hand_from_each_pile(pnp, deck, arguments, hand, notes):
+    deck(PILES)
+    outcome = pnp("odds", *arguments, "--json")
+    assert (outcome.status, [each["code"] for each in outcome.deck["findings"]]) == (0, notes)
+    [deal] = outcome.deck["odds"]["deals"]
+    piles = {(pile["name"], pile["kind"]): pile for pile in deal["piles"]}
+    assert piles["Quests", "drawn"]["cards"]["max"] == min(hand, 4)
+    assert Fraction(piles["Items", "drawn"]["by_name"][0]["fraction"]) == Fraction(hand, 6)
+    assert piles["Items", "pile"]["by_name"][0]["draws"] == 3.5
+    assert f"{hand} cards from Items: the chance of at least one" in pnp("odds", *arguments).stdout
+
+
+def test_a_range_says_which_cards_have_no_number(pnp, deck):
+    deck([{"name": "A", "price": 20}, {"name": "B", "price": "1,000", "count": 2}, {"name": "C"}])
+    said = "A range of price leaves out 3 copies with no number ('1,000', blank)."
+    assert said in pnp("odds", "--of", "price=500..", "--hand", 1).stdout
+    assert said in pnp("odds", "--until", "price=..20").stdout
+    assert "A range" not in pnp("odds", "--of", "price=20", "--hand", 1).stdout
+
+
+def test_a_translated_deck_is_asked_in_either_language_and_answers_in_its_own(pnp, deck, put):
+    deck(PILES, format=2)
+    put(
+        "translations/de.csv",
+        "context,source,target\nname,Sword,Schwert\nname,Rope,Schwert\npile,Items,Dinge\n",
+    )
+    put("rules.yaml", {"players": 2, "setup": [{"deal": 1, "from": "Items"}]})
+    text = pnp("odds", "--language", "de").stdout
+    assert "from Dinge" in text and "Items" not in text
+    assert "Schwert (Sword)  16.7%" in text and "Schwert (Rope)   83.3%" in text
+    for card, pile in (("Sword", "Items"), ("Schwert (Sword)", "Dinge")):
+        outcome = pnp("odds", "--language", "de", "--of", card, "--pile", pile, "--hand", 1, "--json")
+        assert (chance(outcome), outcome.deck["odds"]["piles"]) == (Fraction(1, 6), ["Items"])
 
 
 def test_doggos_is_dealt_as_its_rules_say(pnp):

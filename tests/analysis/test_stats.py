@@ -37,7 +37,7 @@ def test_numbers_sort_as_numbers_and_only_they_make_the_mean(stats):
         "lowest": 2,
         "highest": 10,
     }
-    assert "leaves out 3 copies with no number" in breakdown["notes"][0]
+    assert "leaves out 3 copies with no number ('X', blank)" in breakdown["notes"][0]
 
 
 def test_a_list_counts_under_each_member_and_says_so_but_other_commas_are_text(stats):
@@ -84,6 +84,27 @@ def test_columns_line_up_beside_wide_letters_and_accents(pnp, deck):
     rows = [line.partition("1 ")[0] for line in pnp("stats").stdout.splitlines() if "25.0%" in line]
     assert [len(row) - len(row.rstrip()) for row in rows] == [9, 7, 9, 11]
     assert "      1  火の玉  25.0%\n      1  Caf" in pnp("cards").stdout
+
+
+def test_a_translation_changes_what_is_shown_and_no_key(pnp, put, deck):
+    put(
+        "cards.csv",
+        'Name,Type,Type.de,Tags,Tags.de\nA,Spell,Zauber,"fire, ice","Feuer, Eis"\nB,Ward,,ice,Eis\n',
+    )
+    deck("cards.csv", format=2)
+    arguments = ("stats", "--by", "tags", "--split", "type", "--language", "de")
+    found = pnp(*arguments, "--json").deck
+    assert found["stats"] == {"fire": 1, "ice": 2}
+    assert [row["shown"] for row in found["breakdowns"][0]["values"]] == ["Feuer", "Eis"]
+    for text in (pnp(*arguments).stdout, Pdf(found["files"][0]).text):
+        assert all(word in text for word in ("Feuer", "Eis", "Zauber", "Ward"))
+        assert "Spell" not in text
+
+
+def test_a_letter_that_the_pdf_cannot_show_is_warned_of(pnp, deck):
+    deck([{"name": "A\ue000"}, {"name": "B\ue001"}])
+    outcome = pnp("stats", "--json")
+    assert (outcome.status, outcome.codes) == (0, ["missing-glyph"])
 
 
 def test_a_file_on_windows_gets_bars_that_it_can_hold(stats):

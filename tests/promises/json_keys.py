@@ -22,7 +22,7 @@ tokens: [{name: Coin}]
 """
 CARDS = "Name,Count,Type,Cost,Text\nWolf,2,Beast,1,Bite.\nStorm,1,Event,2,{}\n// Fox,1,Beast,3,Hide.\n"
 #: Below these, the keys are the designer's own words or a game's.
-FREE_KEYS = {"fields", "types", "endings", "actions", "states", "cards", "games_by_turns"}
+FREE_KEYS = {"fields", "types", "endings", "actions", "states", "cards", "games_by_turns", "stats", "split"}
 KINDS = {dict: "an object", list: "a list", str: "text", int: "a number", float: "a number", bool: "a truth"}
 
 
@@ -68,6 +68,11 @@ def command_keys():
     yield from run("playtest", "tollkeepers --games 30 --against tollkeepers")
     yield from run("playtest", "doggos --games 30")
     yield from run("playtest", "doggos --replay")
+    yield from run("stats", "doggos --by type --split pile")
+    yield from run("odds", "doggos --players 2")
+    yield from run("odds", "doggos --of type=Food")
+    yield from run("odds", "doggos --of type=Food,Doggo --hand 5")
+    yield from run("odds", "doggos --until Bear")
     write_sample(storm="Draw.")
     yield from run("build", "--changed")
 

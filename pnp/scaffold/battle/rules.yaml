@@ -9,4 +9,4 @@ totals:                   # each is a number, or a range
     Thorn: {min: 12, max: 30}
 
 setup:
-  - {deal: 4}
+  - {deal: 4}             # from all the cards; for one faction's odds: pnp odds --where type=Cinder

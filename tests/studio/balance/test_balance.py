@@ -62,6 +62,17 @@ def test_sample_hands_and_the_pile_hold_each_copy_once(studio, put):
     assert dealt == again != other
 
 
+def test_it_shows_the_chosen_language_and_goes_by_the_source(studio, deck, put):
+    deck("cards.csv", format=2)
+    put("translations/de.csv", "context,source,target\ntype,Ward,Schutz\nname,Frost,Reif\n")
+    tab = studio()
+    tab.act("variant/choose", edition="", language="de", where=[])
+    spell, ward = tab.view("balance/charts", by="type")["charts"][0]["bars"]
+    assert (ward["value"], ward["label"], spell["cards"][1]["name"]) == ("Ward", "Schutz", "Reif")
+    reply = tab.view("balance/odds", choice={"cards": 1}, parts=[{"field": "type", "value": "Ward"}])
+    assert (reply["parts"][0]["values"][1], reply["answer"]["percent"]) == (["Ward", "Schutz"], "30.0%")
+
+
 def test_a_count_is_changed_only_where_it_can_be(studio, refused, deck):
     tab = studio()
     with pytest.raises(refused, match="last copy"):

@@ -9,7 +9,7 @@ from pnp.manifest.editing.changes import ListChanges
 from pnp.model import limits
 from pnp.model.findings import Invalid, too_large
 from pnp.studio.endpoints import Json, action, view
-from pnp.studio.screens.balance.drawing import deck_to_count
+from pnp.studio.screens.balance.draws import deck_to_count
 from pnp.studio.screens.balance.hands import cards_as_json
 from pnp.studio.screens.cards.rows import save_changes
 from pnp.studio.screens.cards.table import lists_of
@@ -63,7 +63,7 @@ def _chart(breakdown: FieldBreakdown) -> Json:
     bars = [
         {
             "value": row.value,
-            "label": row.value or BLANK_LABEL,
+            "label": row.shown or BLANK_LABEL,
             "copies": row.copies,
             "share": row_cells(breakdown, row)[2],
             "parts": row.parts,
@@ -77,7 +77,7 @@ def _chart(breakdown: FieldBreakdown) -> Json:
         "field": breakdown.field,
         "title": breakdown.title,
         "bars": bars,
-        "parts": [{"label": part.value or BLANK_LABEL, "colour": part.colour} for part in breakdown.parts],
+        "parts": [{"label": part.shown or BLANK_LABEL, "colour": part.colour} for part in breakdown.parts],
         "notes": [
             *breakdown.notes,
             *([f"The first {_MOST_BARS} of {len(breakdown.rows):,}."] if is_cut else []),

@@ -11,7 +11,7 @@ from pnp.project.editing.edits import Data
 from pnp.project.paths import shown
 from pnp.rules.load import read_rules
 from pnp.studio.endpoints import Json, action, view
-from pnp.studio.screens.balance.drawing import DrawChoice, deck_to_count, drawing_for
+from pnp.studio.screens.balance.draws import DrawChoice, chosen_draw, deck_to_count
 from pnp.studio.screens.game.totals import rules_file, save_rules
 from pnp.studio.workspace import Workspace
 
@@ -21,7 +21,7 @@ _MOST_ROWS = 200
 @view("balance/deal")
 def deal(workspace: Workspace, choice: DrawChoice) -> Json:
     """Only the choice's number of players counts."""
-    table, _, _, choices = drawing_for(workspace, DrawChoice(choice.players))
+    table, _, _, choices = chosen_draw(workspace, DrawChoice(choice.players))
     deck = table.deck
     rules, _ = read_rules(deck, workspace.project)
     counts = rules.player_counts if rules else ()
@@ -54,7 +54,7 @@ def write_deal(workspace: Workspace, cards: int, pile: str = "", fewest: int = 0
 
 def _report(table: Stacks) -> Json:
     report = report_deal(table)
-    never = listed(map(excerpt, report.never_dealt), 12)
+    never = listed((excerpt(each.shown) for each in report.never_dealt), 12)
     return {
         "steps": table.describe_steps(),
         "stacks": list(map(_stack, report.stacks)),
@@ -77,7 +77,7 @@ def _row(odds: GroupOdds) -> Json:
     wait = odds.wait
     draws = [f"{float(wait.mean):,.1f}", f"{wait.draws_for(Fraction(9, 10)):,}"] if wait else []
     return {
-        "label": odds.value or BLANK_LABEL,
+        "label": odds.shown or BLANK_LABEL,
         "chance": float(odds.chance),
         "percent": percent(odds.chance),
         "figures": draws or [f"{float(odds.mean):.2f}"],

@@ -4,14 +4,14 @@ from typing import Literal, NamedTuple
 
 from pnp.analysis.breakdown import telling_fields
 from pnp.analysis.questions import Wanted, odds_of
-from pnp.analysis.selection import cards_with
+from pnp.analysis.selection import about_ranges, cards_with
 from pnp.analysis.values import FieldValues, countable_fields, values_by
 from pnp.analysis.wording import BLANK_LABEL, in_words, percent, span
 from pnp.model import limits
 from pnp.model.findings import Invalid
 from pnp.model.names import excerpt
 from pnp.studio.endpoints import Json, view
-from pnp.studio.screens.balance.drawing import ChosenDraw, DrawChoice, drawing_for
+from pnp.studio.screens.balance.draws import ChosenDraw, DrawChoice, chosen_draw
 from pnp.studio.workspace import Workspace
 
 
@@ -26,42 +26,43 @@ class QuestionPart(NamedTuple):
 
 @view("balance/odds")
 def odds(workspace: Workspace, choice: DrawChoice, parts: list[QuestionPart]) -> Json:
-    drawing = drawing_for(workspace, choice)
-    deck = drawing.table.deck
+    draw = chosen_draw(workspace, choice)
+    deck = draw.table.deck
     fields, filled, shown = countable_fields(deck), list[QuestionPart](), []
     for part in parts or [QuestionPart()]:
         is_known = part.field in fields
         values = values_by(deck, part.field if is_known else telling_fields(deck)[0], deck.cards)
-        value = part.value if is_known and part.value is not None else _likely_value(drawing, values, filled)
+        value = part.value if is_known and part.value is not None else _likely_value(draw, values, filled)
         filled.append(part._replace(field=values.name, value=value, number=max(part.number, 0)))
         shown.append({**filled[-1]._asdict(), "values": _options(values, value)})
     try:
-        answer, fault = _answer(drawing, filled), None
+        answer, fault = _answer(draw, filled), None
     except Invalid as problem:
         answer, fault = None, {"code": problem.code, "message": problem.message, "remedy": problem.remedy}
     return {
-        "choices": drawing.choices,
+        "choices": draw.choices,
         "fields": list(fields.items()),
         "parts": shown,
         "can_add": len(filled) < limits.PARTS_IN_A_QUESTION,
         "answer": answer,
+        "notes": about_ranges(deck, ((part.field, part.value or "") for part in filled)),
         "fault": fault,
     }
 
 
-def _likely_value(drawing: ChosenDraw, values: FieldValues, earlier: list[QuestionPart]) -> str:
+def _likely_value(draw: ChosenDraw, values: FieldValues, earlier: list[QuestionPart]) -> str:
     """Prefer one that can turn up, and that is not yet asked about."""
-    stacks = [drawing.pile] if drawing.pile else drawing.table.dealt[:1]
+    stacks = [draw.pile] if draw.pile else draw.table.dealt[:1]
     taken = {part.value for part in earlier if part.field == values.name}
     return min(
         values.groups.values(),
-        key=lambda group: (not drawing.table.holding(group.cards, stacks), group.text in taken),
+        key=lambda group: (not draw.table.holding(group.cards, stacks), group.text in taken),
     ).text
 
 
 def _options(values: FieldValues, chosen: str) -> list[tuple[str, str]]:
     """Return each value with its words. The one that is chosen stays, even if no card has it now."""
-    options = {group.text: excerpt(group.text) or BLANK_LABEL for group in values.groups.values()}
+    options = {group.text: excerpt(group.shown) or BLANK_LABEL for group in values.groups.values()}
     numbers = [group.text for group in values.groups.values() if group.number is not None]
     options |= {f"..{number}": f"{number} or less" for number in numbers[1:-1]}
     options |= {f"{number}..": f"{number} or more" for number in numbers[1:-1]}
@@ -69,8 +70,8 @@ def _options(values: FieldValues, chosen: str) -> list[tuple[str, str]]:
     return list(options.items())
 
 
-def _answer(drawing: ChosenDraw, parts: list[QuestionPart]) -> Json:
-    table, pile, cards, _ = drawing
+def _answer(draw: ChosenDraw, parts: list[QuestionPart]) -> Json:
+    table, pile, cards, _ = draw
     wanted = [
         Wanted(
             f"{part.field}={part.value}",

@@ -9,8 +9,8 @@ import { keep, recall } from "../store.js";
 /**
  * @typedef {{code: string, message: string, remedy: string}} Fault
  * @typedef {{after_setup: boolean, pile: string}} Source
- * @typedef {{player_counts: number[], players: number, sources: Source[], source: number, cards: number,
- *   most: number, fault: Fault | null, left_out: string[]}} Choices
+ * @typedef {{player_counts: number[], players: number, sources: Source[], shown_piles: string[],
+ *   source: number, cards: number, most: number, fault: Fault | null, left_out: string[]}} Choices
  */
 
 /** @param {string} words @param {HTMLElement} control */
@@ -66,7 +66,10 @@ export class DrawControls {
   }
 
   /** @param {Choices} choices @param {boolean} isAlwaysSetUp */
-  show({ player_counts: counts, players, sources, source, cards, fault }, isAlwaysSetUp = false) {
+  show(
+    { player_counts: counts, players, sources, shown_piles: piles, source, cards, fault },
+    isAlwaysSetUp = false,
+  ) {
     this.#sources = sources;
     const hasSetUp = sources.some((each) => each.after_setup);
     offer(
@@ -76,7 +79,7 @@ export class DrawControls {
     );
     offer(
       this.#source,
-      sources.map((each, index) => [`${index}`, wordsFor(each, hasSetUp)]),
+      sources.map((each, index) => [`${index}`, wordsFor(piles[index], each.after_setup, hasSetUp)]),
       `${source}`,
     );
     showNumber(this.#cards, cards);
@@ -92,8 +95,8 @@ export class DrawControls {
   }
 }
 
-/** @param {Source} source @param {boolean} hasSetUp */
-function wordsFor({ after_setup: isAfter, pile }, hasSetUp) {
+/** @param {string} pile @param {boolean} isAfter @param {boolean} hasSetUp */
+function wordsFor(pile, isAfter, hasSetUp) {
   if (!pile) return "The opening hand";
   return hasSetUp ? `${pile}, ${isAfter ? "after" : "before"} set-up` : pile;
 }

@@ -119,9 +119,9 @@ export class OddsView {
 
   /**
    * @param {{asked: Part[], choices: import("./controls.js").Choices, fields: string[][], parts: ShownPart[],
-   *   can_add: boolean, answer: Answer | null, fault: import("./controls.js").Fault | null}} reply
+   *   can_add: boolean, answer: Answer | null, notes: string[], fault: import("./controls.js").Fault | null}} reply
    */
-  show({ asked, choices, fields, parts, can_add: canAdd, answer, fault }) {
+  show({ asked, choices, fields, parts, can_add: canAdd, answer, notes: aboutRanges, fault }) {
     // The answer to the newer question is on its way.
     if (asked !== this.#parts) return;
     this.#parts = parts.map(({ values: _, ...part }) => part);
@@ -153,7 +153,8 @@ export class OddsView {
     );
     redraw(this.#panels, [answer, names], () => (answer ? partPanels(answer, names) : []));
     const overlap = answer?.has_overlap ? ["A card that fits several kinds counts for each."] : [];
-    redraw(this.#footer, [...overlap, "The odds are exact, for a fair shuffle.", ...choices.left_out], notes);
+    const exact = "The odds are exact, for a fair shuffle.";
+    redraw(this.#footer, [...overlap, ...aboutRanges, exact, ...choices.left_out], notes);
   }
 
   /** @param {number} index @param {Part | null} changes */

@@ -1,8 +1,8 @@
 """What the designer has chosen to draw from, and what else there is to choose."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
+from pnp.analysis.questions import USUAL_HAND
 from pnp.analysis.stacks import Stack, Stacks
 from pnp.analysis.wording import left_out
 from pnp.model.deck import Deck
@@ -13,7 +13,7 @@ from pnp.studio.advice import described_for_studio
 from pnp.studio.endpoints import Json
 from pnp.studio.workspace import Workspace
 
-_USUAL_PLAYERS, _USUAL_HAND = 4, 5
+_USUAL_PLAYERS = 4
 
 
 class DrawChoice(NamedTuple):
@@ -38,7 +38,7 @@ class ChosenDraw(NamedTuple):
 
 def deck_to_count(workspace: Workspace) -> Deck:
     """Return the chosen cards. Counts of a deck that was only partly read would mislead, and are refused."""
-    deck = workspace.read_in(replace(workspace.variant, language=""))
+    deck = workspace.read_in(workspace.variant)
     if has_errors(deck.findings):
         raise DeckError(*deck.findings)
     if not deck.total:
@@ -46,7 +46,7 @@ def deck_to_count(workspace: Workspace) -> Deck:
     return deck
 
 
-def drawing_for(workspace: Workspace, choice: DrawChoice) -> ChosenDraw:
+def chosen_draw(workspace: Workspace, choice: DrawChoice) -> ChosenDraw:
     """Follow the choice as far as the deck and its rules still allow."""
     deck = deck_to_count(workspace)
     rules, findings = read_rules(deck, workspace.project)
@@ -68,11 +68,12 @@ def drawing_for(workspace: Workspace, choice: DrawChoice) -> ChosenDraw:
     index = listed.index(asked) if asked in listed else 0
     table, pile = sources[index]
     most = table.size_of(pile)[0] if pile else 0
-    cards = min(choice.cards if choice.cards > 0 else _USUAL_HAND, most)
+    cards = min(choice.cards if choice.cards > 0 else USUAL_HAND, most)
     choices = {
         "player_counts": counts,
         "players": players,
         "sources": listed,
+        "shown_piles": [pile.shown if pile else "" for _, pile in sources],
         "source": index,
         "cards": cards,
         "most": most,
