@@ -7,7 +7,7 @@ so adding a setting disturbs no printed deck, but changing a default would.
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, TypeVar, dataclass_transform
 
 from pnp.layout.settings import (
     Extent,
@@ -92,6 +92,12 @@ class Element:
     @property
     def is_sideways(self) -> bool:
         return self.rotate % 180 == 90
+
+    def filled_in(self, settings: dict[str, Any]) -> Self:
+        """As `dataclasses.replace`, which takes long over so many settings."""
+        filled = object.__new__(type(self))
+        filled.__dict__ = self.__dict__ | settings
+        return filled
 
     def draw(self, box: Box, side: "Side") -> list[Item]:
         """Return what it paints in `box`. It is turned and faded afterwards."""

@@ -331,14 +331,14 @@ class Builder:
                 fixed[attribute] = value
         if cls is ImageElement:
             varying += self._own_framing(varying)
-        constant = None if varying or children else cls(**fixed)
+        blank, is_constant = cls(**fixed), not varying and not children
 
         def make(scope: Scope, elements: list[Element], findings: list[Finding]) -> None:
             scope.spend(4)
-            if constant:
-                elements.append(constant)
+            if is_constant:
+                elements.append(blank)
                 return
-            values = fixed.copy()
+            values: dict[str, Any] = {}
             for setting in varying:
                 scope.read.clear()
                 try:
@@ -353,10 +353,10 @@ class Builder:
                     values["shows"] = scope.main_field()
                     scope.printed.update(scope.read)
             if children and cls.has_spaces:
-                values["children"] = _in_each_space(cls(**values), children, scope, findings)
+                values["children"] = _in_each_space(blank.filled_in(values), children, scope, findings)
             elif children:
                 values["children"] = _resolved(children, scope, findings)
-            elements.append(cls(**values))
+            elements.append(blank.filled_in(values))
 
         return make
 

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Callable, Iterable
-from itertools import filterfalse
 from typing import TYPE_CHECKING
 
 from pnp.model.colour import Colour
@@ -215,9 +214,8 @@ class Painter:
                 elif filling and current and current.thickened:
                     drawn.append("0 Tr")
                 current = font
-            for word in filterfalse(words.__contains__, run):
-                words[word] = embedded.encode(word)
-            shown = "".join(map(words.__getitem__, run)).replace("><", "")
+            shown = "".join([words.get(word) or self._encode(word, embedded) for word in run])
+            shown = shown.replace("><", "")
             if "\0" in shown:
                 shown = with_rises(shown, text.size)
             slant = SLANT if font.slanted else 0
@@ -226,6 +224,10 @@ class Painter:
                 turn = numbers(Matrix(1, 0, slant, -1).then(Matrix.turning(angle, (0, 0)))[:4])
             drawn.append(f"{turn} {number(x, 2)} {number(y, 2)} Tm[{shown}]TJ")
         return " ".join(drawn)
+
+    def _encode(self, word: Word, font: EmbeddedFont) -> str:
+        encoded = self._words[word] = font.encode(word)
+        return encoded
 
     def _font(self, font: Font) -> tuple[EmbeddedFont, int]:
         if font.key not in self._fonts:

@@ -22,8 +22,8 @@ _NUMBER = rf"(?<!{_IN_A_WORD})[-+−×x]?(?:\d++|X)[×x]?(?!{_IN_A_WORD})"
 _NUMBER_AND_ICON = (
     rf"{_NUMBER} *{_ICON}|{_ICON} *{_NUMBER}(?!(?: +{_ICON} +{_NUMBER}){{0,9}} *{_ICON}(?! +{_NUMBER}))"
 )
-#: That pattern is slow to compile and to match, and few texts have even this much.
-_NEAR_AN_ICON = re.compile(rf"[\dX][×x]? *{_ICON}|{_ICON} *[-+−×x]?[\dX]")
+#: That pattern is slow to compile and to match, and few texts have even this much, read either way.
+_DIGIT_AFTER_AN_ICON = re.compile(rf"{_ICON} *[-+−×x]?[\dX]")
 _THAI = re.compile("[\u0e01-\u0e5b]{4,}")
 # These vowels are written before the consonant that they follow in speech; those signs end a word.
 _THAI_STARTERS, _THAI_ENDERS = "เแโใไ", "ะาำๅๆฯ"
@@ -34,7 +34,10 @@ def unbreakable_stretches(text: str, ties: Collection[int] = (), keeps_numbers: 
     units: list[str] = line_break_units(text)
     if text.isascii() and not ties:
         return units
-    pairs = re.finditer(_NUMBER_AND_ICON, text) if keeps_numbers and _NEAR_AN_ICON.search(text) else ()
+    may_pair = keeps_numbers and (
+        _DIGIT_AFTER_AN_ICON.search(text) or _DIGIT_AFTER_AN_ICON.search(text[::-1])
+    )
+    pairs = re.finditer(_NUMBER_AND_ICON, text) if may_pair else ()
     barred = {*ties, *(at for pair in pairs for at in range(pair.start() + 1, pair.end()))}
     if not barred and not _THAI.search(text):
         return units

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
-from operator import attrgetter
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 from pnp.model.colour import BLACK, Colour
 from pnp.model.face import Item, Picture, Run, Stroke, Text, Word
@@ -22,7 +21,6 @@ VerticalAlign = Literal["top", "middle", "bottom"]
 CAPITALS, ASCENT, DESCENT = 0.70, 0.74, 0.2
 #: How far an icon's middle lies above the baseline.
 _ICON_MIDDLE = 0.35
-_FONT, _WIDTH = attrgetter("font"), attrgetter("width")
 _SHARES = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 
@@ -125,28 +123,37 @@ class Lettering:
         return [picture, legible_on(text, icon.art, box, piece.pen.colour or self._style.colour)]
 
     def _add_pieces(self, pieces: list[LinePart], x: float, y: float) -> None:
-        by_pen: Iterable[tuple[Pen, Iterable[LinePart]]] = (
-            groupby(pieces, pen_of) if self._has_styles else [(USUAL_PEN, pieces)]
-        )
-        for pen, members in by_pen:
-            passage, em = self._passage(pen), self._style.size * pen.scale
-            right = self._add_runs(passage.runs, members, x, y)
-            if right > x:
-                passage.covered.append(Box(x, y - ASCENT * em, right - x, (ASCENT + DESCENT) * em))
-            x = right
+        if not self._has_styles:
+            self._add_runs(self._passage(USUAL_PEN), pieces, x, y)
+            return
+        for pen, members in groupby(pieces, pen_of):
+            x = self._add_runs(self._passage(pen), members, x, y)
 
-    def _add_runs(self, runs: list[Run], pieces: Iterable[LinePart], x: float, y: float) -> float:
+    def _add_runs(self, passage: _Passage, pieces: Iterable[LinePart], left: float, y: float) -> float:
         """Return where the pieces end."""
-        for font, members in groupby(pieces, _FONT):
-            group = tuple(members)
-            if font:
-                words = tuple(map(word_of, group)) if self._has_styles else group
-                runs.append(Run(x, y, cast("tuple[Word, ...]", words)))
-                x += sum(map(_WIDTH, group)) * self._style.size
+        words: list[Word] = []
+        size, start, x, font = self._style.size, left, left, None
+        for piece in pieces:
+            if type(piece) is Word and piece.font is font:
+                words.append(piece)
+                x += piece.width * size
                 continue
-            for icon in cast("tuple[Inline, ...]", group):
-                self.icons += self.icon(icon, x, y)
-                x += icon.width * self._style.size
+            if not (word := word_of(piece)):
+                assert isinstance(piece, Inline)
+                self.icons += self.icon(piece, x, y)
+                font = None
+            elif word.font is font:
+                words.append(word)
+            else:
+                if words:
+                    passage.runs.append(Run(start, y, tuple(words)))
+                start, font, words = x, word.font, [word]
+            x += piece.width * size
+        if words:
+            passage.runs.append(Run(start, y, tuple(words)))
+        if x > left:
+            em = size * passage.pen.scale
+            passage.covered.append(Box(left, y - ASCENT * em, x - left, (ASCENT + DESCENT) * em))
         return x
 
     def _passage(self, pen: Pen) -> _Passage:

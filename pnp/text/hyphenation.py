@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from itertools import accumulate, pairwise
 
@@ -56,7 +57,7 @@ def syllables(unit: Unit, dictionary: Dictionary, hyphen: LinePart) -> list[Unit
 
     def as_unit(pieces: list[LinePart], whole: Unit) -> Unit:
         levels = unit.levels[:1] * (len(pieces) + len(whole.spaces))
-        return whole._replace(pieces=tuple(pieces), width=sum(each.width for each in pieces), levels=levels)
+        return replace(whole, pieces=tuple(pieces), width=sum(each.width for each in pieces), levels=levels)
 
     within = Unit((), 0, hyphen=hyphen, scale=unit.scale)
     return [*(as_unit(pieces, within) for pieces in parts[:-1]), as_unit(parts[-1], unit)]

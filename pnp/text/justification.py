@@ -1,5 +1,7 @@
 """A line is brought to its full width: first by its spaces, and a little by its letters."""
 
+from dataclasses import replace
+
 from pnp.model.face import Cluster, Word
 from pnp.text.lines import LinePart, TextLine, with_word, word_of
 from pnp.text.shaping import letter_spaced, takes_spacing
@@ -23,7 +25,7 @@ def justified(line: TextLine, width: float) -> TextLine:
     else:
         letter_gain = _LETTER_GAIN if gaps else _LETTER_GAIN_ALONE * (len(line.units) > 2)
         can_reach = spread <= gaps * _MOST_GAIN + _letters(line.pieces()) * letter_gain
-    return line._replace(width=width, spread=spread) if can_reach else line
+    return replace(line, width=width, spread=spread) if can_reach else line
 
 
 def spread_out(line: TextLine) -> list[LinePart]:

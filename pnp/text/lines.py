@@ -1,18 +1,16 @@
 """The parts of which lines are made, and a line. All measures are in ems of the paragraph's size."""
 
-from itertools import chain
-from operator import attrgetter
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from pnp.model.colour import Colour
-from pnp.model.face import Font, Word
+from pnp.model.face import Word
 from pnp.model.findings import Finding
 from pnp.text.direction import visual_order
 from pnp.text.icons import IconArt
 
 #: The room on each side of an icon.
 ICON_MARGIN = 0.05
-_PIECES_AND_SPACES = attrgetter("pieces", "spaces")
 
 
 class Pen(NamedTuple):
@@ -34,10 +32,6 @@ class Styled(NamedTuple):
     def width(self) -> float:
         return self.word.width * self.pen.scale
 
-    @property
-    def font(self) -> Font:
-        return self.word.font
-
 
 class Inline(NamedTuple):
     """An icon or emoji within a line."""
@@ -46,7 +40,6 @@ class Inline(NamedTuple):
     width: float
     pen: Pen = USUAL_PEN
     number: Word | None = None
-    font: None = None
 
 
 LinePart = Word | Styled | Inline
@@ -61,8 +54,9 @@ def with_word(part: LinePart, word: Word) -> LinePart:
     return Styled(word, part.pen) if isinstance(part, Styled) else word
 
 
-class Unit(NamedTuple):
-    """What lies between two places where a line may break."""
+@dataclass(slots=True, eq=False, repr=False)
+class Unit:
+    """What lies between two places where a line may break. All cards share one of each."""
 
     pieces: tuple[LinePart, ...]
     width: float
@@ -90,7 +84,8 @@ class TextBlock(NamedTuple):
     indent: float = 0
 
 
-class TextLine(NamedTuple):
+@dataclass(slots=True, eq=False, repr=False)
+class TextLine:
     units: list[Unit]
     #: As it will be drawn, without its block's indent.
     width: float
@@ -107,7 +102,10 @@ class TextLine(NamedTuple):
         """Return what is drawn, from left to right."""
         if not self.units:
             return []
-        pieces: list[LinePart] = [*chain(*chain(*map(_PIECES_AND_SPACES, self.units)))]
+        pieces: list[LinePart] = []
+        for unit in self.units:
+            pieces += unit.pieces
+            pieces += unit.spaces
         last = self.units[-1]
         del pieces[len(pieces) - len(last.spaces) :]
         ending = [last.hyphen] if last.hyphen else []

@@ -2,11 +2,8 @@
 
 import re
 import unicodedata
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, chain, filterfalse, pairwise
-from operator import attrgetter
 from typing import NamedTuple
 
 from pnp.model.colour import Colour
@@ -36,7 +33,6 @@ _BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 #: Stands for a space at which no line ends.
 _TIE = "\ufdd2"
 _BULLET = "•"
-_FAULTS = attrgetter("faults")
 #: In ems: the room after a bullet.
 _BULLET_GAP = 0.4
 
@@ -154,36 +150,31 @@ class Typesetter:
             text, owners, levels = text[1:], owners[1:], levels[1:]
         ties = [space.end() for space in re.finditer(_TIE, text)] if _TIE in text else []
         text = text.replace(_TIE, " ")
-        parts = unbreakable_stretches(text, ties, typography.keeps_numbers)
-        starts = [0, *accumulate(map(len, parts))]
-        units = self._units_of(parts, starts, owners, levels)
-        faults += chain(*map(_FAULTS, units))
-        if typography.hyphenate:
-            looks = (owners[(at + end) // 2].source.look for at, end in pairwise(starts))
-            whole_words = zip(units, looks, strict=True)
-            units = [part for unit, look in whole_words for part in self._hyphenated(unit, look, faults)]
+        units: list[Unit] = []
+        at, known, kept, hyphenates = 0, None, {}, typography.hyphenate
+        for part in unbreakable_stretches(text, ties, typography.keeps_numbers):
+            end, owner = at + len(part), owners[at]
+            if owner is not known:
+                # Most words lie wholly in one stretch, and have been met before.
+                is_plain = not levels and not owner.source.icon
+                known, kept = owner, self._units[owner.source.look]
+            if not is_plain or owner is not owners[end - 1]:
+                unit = self._unit(part, owners[at:end], levels[at:end])
+            elif part in kept:
+                unit = kept[part]
+            else:
+                unit = plain_unit(part, owner.source.look) or self._unit(part, owners[at:end], [])
+                kept[part] = unit
+            if unit.faults:
+                faults += unit.faults
+            if hyphenates:
+                units += self._hyphenated(unit, owners[(at + end) // 2].source.look, faults)
+            else:
+                units.append(unit)
+            at = end
         return TextBlock(
             units, bool(base), bullet, bullet.width + _BULLET_GAP * bullet.scale if bullet else 0
         )
-
-    def _units_of(
-        self, parts: list[str], starts: list[int], owners: list[_Stretch], levels: list[int]
-    ) -> list[Unit]:
-        """`starts` says where each part begins, and where the last one ends."""
-        units: list[Unit] = []
-        while (first := len(units)) < len(parts):
-            at, end = starts[first], starts[first + 1]
-            owner = owners[at]
-            if levels or owner.source.icon or owner is not owners[end - 1]:
-                units.append(self._unit(parts[first], owners[at:end], levels[at:end]))
-                continue
-            # Most words lie wholly in one stretch, and have been met before.
-            kept = self._units[owner.source.look]
-            past = _first_not_within(owner, owners, starts, first)
-            for part in filterfalse(kept.__contains__, own := parts[first:past]):
-                kept[part] = plain_unit(part, owner.source.look) or self._unit(part, [owner] * len(part), [])
-            units += map(kept.__getitem__, own)
-        return units
 
     def _unit(self, text: str, owners: list[_Stretch], levels: list[int]) -> Unit:
         asked = (text, tuple([owner.source for owner in owners]), tuple(levels))
@@ -201,13 +192,6 @@ class Typesetter:
         except Invalid as problem:
             faults.append(problem.at(NOWHERE))
             return [unit]
-
-
-def _first_not_within(owner: _Stretch, owners: list[_Stretch], starts: list[int], first: int) -> int:
-    """Return the number of the first part, from `first` on, that does not end within a stretch."""
-    if owners[-1] is owner:
-        return len(starts) - 1
-    return bisect_left(starts, True, first + 1, key=lambda end: owners[end - 1] is not owner) - 1
 
 
 def _takes_the_space(word: Character, space: Character) -> bool:
