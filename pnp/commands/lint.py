@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pnp.commands.build import check_for_build, printouts
 from pnp.commands.build_options import BuildOptions
+from pnp.commands.lint_editions import check_editions
 from pnp.commands.lint_languages import check_other_languages
 from pnp.commands.load import Loaded, project_of
 from pnp.commands.print_run import print_run
@@ -30,7 +31,7 @@ class _Linted(NamedTuple):
 def lint_deck(deck: Deck, options: BuildOptions | None = None, *, expect: str | Path | None = None) -> Report:
     """Check a deck against its rules, and for a build with `options`. `expect` is a file of totals."""
     options, totals = options or BuildOptions(), Path(expect) if expect else None
-    return Report.of(deck, grouped(_lint_every_language(deck, project_of(deck), options, totals).findings))
+    return Report.of(deck, grouped(_lint_every_variant(deck, project_of(deck), options, totals).findings))
 
 
 def lint_project(
@@ -47,7 +48,7 @@ def lint_decks(
     Decks are often linted where nothing may be written, so that counts only if `output` is given.
     """
     reports, linted = check_decks(
-        decks, lambda deck, project: _lint_every_language(deck, project, options, expect)
+        decks, lambda deck, project: _lint_every_variant(deck, project, options, expect)
     )
     for index, (findings, files) in linted.items():
         targets = [(output or Path("output")) / file for file in files]
@@ -62,9 +63,10 @@ def lint_decks(
     return reports
 
 
-def _lint_every_language(deck: Deck, project: Project, options: BuildOptions, expect: Path | None) -> _Linted:
+def _lint_every_variant(deck: Deck, project: Project, options: BuildOptions, expect: Path | None) -> _Linted:
     findings, files = _lint(deck, project, options, expect)
-    return _Linted((*findings, *check_other_languages(deck, project, findings)), files)
+    of_editions = check_editions(deck, project, findings, lambda *its: _lint(*its, options, None).findings)
+    return _Linted((*findings, *of_editions, *check_other_languages(deck, project, findings)), files)
 
 
 def _lint(deck: Deck, project: Project, options: BuildOptions, expect: Path | None) -> _Linted:

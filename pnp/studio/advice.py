@@ -85,6 +85,8 @@ _PLAINER = {
     r"which pnp upgrade gives": "which you get under Format in Game",
     r"Lower max_dpi under print: in the manifest": "Lower “Finest pictures” in Print",
     r"To have them checked, give (the edition its own|it) rules:": "Give it its own under Editions in Game",
+    r"give that edition rules: (.+)": r"type \1 as that edition's Rules file, under Editions in Game.",
+    r"give this edition its own rules:, or rules: none": "give this edition its own under Editions in Game",
     r"List it under editions: in the manifest": "Choose “Whole game” at the top, or add it in Game",
     r"A card must meet every line of its where:": "A card must have all that Editions in Game asks for",
     r"To start one, run:? pnp translate.*": "To start one, go to Translate.",

@@ -278,6 +278,58 @@ def test_an_edition_that_names_the_decks_rules_is_held_to_them(pnp, ember, put):
     ]
 
 
+@pytest.mark.parametrize("totals", [{"all": 11}, {"all": {"min": 10}}])
+def test_an_expansion_does_not_make_up_for_what_the_base_game_lacks(pnp, ember, put, totals):
+    put("rules.yaml", {"totals": totals})
+    put("ashes.yaml", {"totals": {"all": 5}})
+    ember(ashes={"rules": "ashes.yaml"})
+    # The base game has 6, and the whole deck 11.
+    assert mismatches(pnp)[0].endswith("has 6 (in the edition 'base')")
+    outcome = pnp("build", "--edition", "base")
+    assert outcome.status == 1 and "give this edition its own rules:" in outcome.text
+
+
+def test_the_whole_deck_does_not_pass_by_an_editions_count(pnp, ember, put):
+    put("rules.yaml", {"totals": {"all": 6}})
+    ember(editions={"base": EDITIONS["base"]})
+    outcome = pnp("build")
+    assert outcome.status == 1 and "give that edition rules: rules.yaml" in outcome.text
+
+
+@pytest.mark.parametrize("stated", [{"base": "rules.yaml"}, {"ashes": "none"}])
+def test_an_expansion_is_not_held_to_the_base_games_totals(pnp, ember, put, stated):
+    put("rules.yaml", {"totals": {"all": 6}})
+    ember(editions={**EDITIONS, **{name: {**EDITIONS[name], "rules": file} for name, file in stated.items()}})
+    for options in ((), ("--edition", "ashes")):
+        outcome = pnp("lint", "--json", *options)
+        assert (outcome.status, len(messages(outcome, "totals-unchecked"))) == (0, 1)
+    assert pnp("lint", "--json", "--edition", "base").deck["findings"] == []
+
+
+@pytest.mark.parametrize(
+    ("own", "code"),
+    [
+        ({"defaults": {"size": "tarrot"}}, "bad-value"),
+        ({"defaults": {"back": "gone.png"}}, "missing-art"),
+        ({"box": {"art": "gone.png"}}, "missing-art"),
+        ({"rulebook": "own.md"}, "unknown-card"),
+    ],
+)
+def test_a_lint_of_the_whole_deck_finds_what_would_stop_an_edition(pnp, ember, put, own, code):
+    put("own.md", "::: cards Wulf\n")
+    ember(ashes=own)
+    assert pnp("lint", "--json", "--edition", "ashes").codes == [code]
+    outcome = pnp("lint", "--json", "--strict")
+    assert (outcome.status, outcome.codes) == (1, [code])
+    assert "A build with --edition ashes would refuse it." in messages(outcome, code)[0]
+    assert pnp("lint", "--strict", "--edition", "base").status == 0
+
+
+def test_a_fault_of_the_whole_deck_is_not_repeated_for_each_edition(pnp, ember):
+    ember(art="gone.png")
+    assert "in the edition" not in pnp("lint").text
+
+
 def test_each_edition_has_its_own_print_record(pnp, ember):
     ember()
     assert pnp("printed", "--edition", "base", "--json").deck["files"] == ["printed-base.yaml"]
