@@ -1,17 +1,16 @@
 """The cards that a designer means by words such as `type=Food` or `type=Creature and cost=..2`."""
 
-import math
 import re
 from collections.abc import Iterable
 
 from pnp.analysis.values import FieldValues, ValueGroup, countable_fields, values_by
-from pnp.editions.conditions import fold_answer
-from pnp.expressions.values import as_number
-from pnp.model.deck import Card, Deck
+from pnp.editions.conditions import FieldTest, parse_range
+from pnp.editions.fields import fold_answer
+from pnp.model.deck import Card, Deck, Value
 from pnp.model.findings import Invalid
 from pnp.model.names import excerpt, suggest
 from pnp.model.variant import parse_condition
-from pnp.rules.matching import fold, index_by
+from pnp.rules.matching import fold
 
 #: The last `and` before the next `=`, so that a card may be called Salt and Pepper.
 _AND = re.compile(r"\s+and\s+(?=(?:(?!\sand\s)[^=])+=)")
@@ -41,7 +40,7 @@ def conditions_in(words: str) -> list[tuple[str, str]]:
 
 def about_ranges(deck: Deck, conditions: Iterable[tuple[str, str]]) -> list[str]:
     """Say which cards no range can take: a designer may well think of a blank or of `1,000` as a number."""
-    fields = (field for field, text in conditions if any(map(_range, text.split(","))))
+    fields = (field for field, text in conditions if any(map(parse_range, text.split(","))))
     return [
         f"A range of {values.label} leaves out {others}."
         for values in (values_by(deck, field, deck.cards) for field in dict.fromkeys(fields))
@@ -52,41 +51,22 @@ def about_ranges(deck: Deck, conditions: Iterable[tuple[str, str]]) -> list[str]
 def cards_with(deck: Deck, field: str, text: str) -> frozenset[Card]:
     """`text` is a value, a range of numbers, or several of those between commas. Raises `Invalid`."""
     values = values_by(deck, field, deck.cards)
-    if not text or _group_called(values, text):
-        return frozenset(_having(deck, values, text))
-    if values.name == "id" and fold(text) in (by_id := index_by(deck.cards, "id")):
-        return frozenset(by_id[fold(text)])
-    parts = [part.strip() for part in text.split(",") if part.strip()] or [text]
-    return frozenset(card for part in parts for card in _having(deck, values, part))
+    test = FieldTest(deck, Value(values.name), _in_source_words(values, text), deck.cards)
+    if unknown := next(test.unknown_values(), None):
+        raise _unknown_value(deck, values, unknown.text)
+    return frozenset(filter(test.passes, deck.cards))
 
 
-def _having(deck: Deck, values: FieldValues, text: str) -> list[Card]:
-    folded = fold_answer(values.name, text)
-    if folded == "no" and values.groups.keys() <= {"yes", "no", ""}:
-        # In a column of yes and no, a blank is a no.
-        return [card for answer, group in values.groups.items() if answer != "yes" for card in group.cards]
-    if group := _group_called(values, text):
-        return list(group.cards)
-    numbered = [(group.number, group.cards) for group in values.groups.values() if group.number is not None]
-    if numbered and (ends := _range(text)):
-        return [card for number, cards in numbered if ends[0] <= number <= ends[1] for card in cards]
-    if not text:
-        return []
-    raise _unknown_value(deck, values, text)
+def _in_source_words(values: FieldValues, text: str) -> list[Value]:
+    """A question may quote the translated words that the charts show."""
+    parts = [text] if _group_called(values, text) else Value(text).names or [text]
+    return [Value(group.text if (group := _group_called(values, part)) else part) for part in parts]
 
 
 def _group_called(values: FieldValues, text: str) -> ValueGroup | None:
     """The source's words come first, and then those that are shown."""
     by_shown = (group for group in values.groups.values() if fold(group.shown) == fold(text))
     return values.groups.get(fold_answer(values.name, text)) or next(by_shown, None)
-
-
-def _range(text: str) -> tuple[float, float] | None:
-    first, dots, last = (part.strip() for part in text.partition(".."))
-    low, high = as_number(first) if first else -math.inf, as_number(last) if last else math.inf
-    if not dots or low is None or high is None:
-        return None
-    return min(low, high), max(low, high)
 
 
 def _unknown_value(deck: Deck, values: FieldValues, text: str) -> Invalid:

@@ -1,24 +1,18 @@
 """The fields that cards can be counted by, and the values under which each card counts."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pnp.editions.conditions import fold_answer
+from pnp.editions.fields import field_meant, fold_answer, has_lists, other_headings, value_in
 from pnp.expressions.values import as_number
-from pnp.model.deck import BLANK, KNOWN_FIELDS, Card, Deck, Value
+from pnp.model.deck import Card, Deck, Value
 from pnp.model.findings import Invalid
 from pnp.model.names import counted, excerpt, key, listed, suggest
 from pnp.rules.matching import copies
 
 #: These say how a card looks, and nothing of how it plays.
 _OF_LOOKS = ("id", "text", "art", "border", "layout", "size", "shape", "orientation")
-#: A comma in these is part of the value.
-_NEVER_LISTS = ("name", "id", "text", "art")
-#: As in 1,000 and 1,5, or in a sentence.
-_NOT_A_LIST = re.compile(r"^[+-]?\d+,\d+$|[.!?:\n]\W*$|[.!?:]\s")
-_WORDS_IN_A_MEMBER = 3
 
 
 class ValueGroup(NamedTuple):
@@ -61,42 +55,30 @@ def field_labels(deck: Deck) -> dict[str, str]:
 
 def countable_fields(deck: Deck) -> dict[str, str]:
     """Return those of `field_labels` that are worth offering in a list."""
-    unoffered = {*_OF_LOOKS, *map(key, _other_headings(deck))}
+    unoffered = {*_OF_LOOKS, *map(key, other_headings(deck))}
     labels = field_labels(deck).items()
     return {name: label for name, label in labels if name not in unoffered and not name.startswith("pnp.")}
 
 
 def find_field(deck: Deck, name: str) -> str:
     """Return the key of a field, by its name or by its heading in a spreadsheet. Raises `Invalid`."""
-    labels, headings = field_labels(deck), _other_headings(deck)
-    fields = {field: field for field in labels} | {key(text): field for text, field in headings.items()}
-    if fields.get(key(name)) in labels:
-        return fields[key(name)]
+    labels, headings = field_labels(deck), other_headings(deck)
+    if (field := field_meant(deck, name)) in labels:
+        return field
     remedy = suggest(name, {key(text): text for text in (*labels, *labels.values(), *headings)}.values())
     if key(name) in deck.labels:
         raise Invalid(f"no card fills in the field '{excerpt(name)}'", remedy, "unknown-field")
     raise Invalid(f"no card has a field called '{excerpt(name)}'", remedy, "unknown-field")
 
 
-def _other_headings(deck: Deck) -> dict[str, str]:
-    """Return each heading that stands for one of pnp's fields, as Qty does for `count`, with that field."""
-    return {
-        heading: field
-        for source in deck.sources
-        for heading, fields in source.columns
-        for field in fields
-        if field in KNOWN_FIELDS and key(heading) not in KNOWN_FIELDS
-    }
-
-
 def values_by(deck: Deck, name: str, cards: Iterable[Card]) -> FieldValues:
     """Group some cards by a field. A card with a list is in the group of each member. Raises `Invalid`."""
     field = find_field(deck, name)
-    has_lists = field not in _NEVER_LISTS and all(_is_list(_value(card, field)) for card in deck.cards)
+    is_of_lists = has_lists(deck, field)
     words: dict[str, tuple[str, str]] = {}
     members: dict[str, dict[Card, None]] = {}
     for card in cards:
-        for text, shown in _texts(card, field, has_lists) or [("", "")]:
+        for text, shown in _texts(card, field, is_of_lists) or [("", "")]:
             words.setdefault(folded := fold_answer(field, text), (text, shown))
             members.setdefault(folded, {})[card] = None
     uses = Counter(shown for _, shown in words.values())
@@ -114,12 +96,12 @@ def values_by(deck: Deck, name: str, cards: Iterable[Card]) -> FieldValues:
     return FieldValues(field, deck.labels.get(field, field), dict(in_order))
 
 
-def _texts(card: Card, field: str, has_lists: bool) -> list[tuple[str, str]]:
+def _texts(card: Card, field: str, is_of_lists: bool) -> list[tuple[str, str]]:
     """Return each value that a card counts under: as it was typed, and as it is shown."""
     if field == "name":
         return [(card.label, card.shown_label)]
-    value = _value(card, field)
-    texts = value.names if has_lists else list(value.members)
+    value = value_in(card, field)
+    texts = value.names if is_of_lists else list(value.members)
     if not value.phrases:
         shown = texts
     elif value.items:
@@ -128,20 +110,6 @@ def _texts(card: Card, field: str, has_lists: bool) -> list[tuple[str, str]]:
         # A cell is translated whole, so its members are matched by their order.
         shown = Value(value.shown).names if len(texts) > 1 else [value.shown]
     return list(zip(texts, shown if len(shown) == len(texts) else texts, strict=True))
-
-
-def _value(card: Card, field: str) -> Value:
-    if field in ("id", "count"):
-        return Value(card.id if field == "id" else str(card.count))
-    return card.fields.get(field, BLANK)
-
-
-def _is_list(value: Value) -> bool:
-    """Say whether its commas, if it has any, stand between members."""
-    if value.items or "," not in value.text:
-        return True
-    is_short = all(len(name.split()) <= _WORDS_IN_A_MEMBER for name in value.names)
-    return is_short and not _NOT_A_LIST.search(value.text)
 
 
 def _rank(group: ValueGroup) -> tuple[bool, bool, float]:

@@ -65,7 +65,11 @@ def lint_decks(
 
 def _lint_every_variant(deck: Deck, project: Project, options: BuildOptions, expect: Path | None) -> _Linted:
     findings, files = _lint(deck, project, options, expect)
-    of_editions = check_editions(deck, project, findings, lambda *its: _lint(*its, options, None).findings)
+
+    def lint_edition(edition: Deck, its_project: Project) -> Sequence[Finding]:
+        return _lint(edition, its_project, options, None).findings
+
+    of_editions = check_editions(deck, project, findings, lint_edition)
     return _Linted((*findings, *of_editions, *check_other_languages(deck, project, findings)), files)
 
 

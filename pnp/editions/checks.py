@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pnp.editions.conditions import FieldTest, is_in_edition, tests_of
-from pnp.model.deck import Card, Deck
+from pnp.model.deck import Card, Deck, Value
 from pnp.model.findings import Finding, note, warning
-from pnp.model.names import counted, excerpt, listed, nearest
+from pnp.model.names import counted, excerpt, key, listed, nearest
 
 #: Two values that are this alike are probably one, misspelt.
 _ALIKE = 0.75
@@ -44,6 +44,10 @@ def _slip_on(card: Card, tests: Sequence[FieldTest]) -> Finding | None:
                 f"Give it one of: {listed(wanted)}.",
             )
             return warning("no-edition", card.place, message, remedy, cause=message)
+        if texts and not set(map(key, wanted)).isdisjoint(map(key, Value(texts[0]).names)):
+            message = f"the {label} '{excerpt(texts[0])}' is read as one value, so it is in no edition"
+            remedy = f"Keep each {label} that stands between commas to three words, with no full stop."
+            return warning("no-edition", card.place_of(label), message, remedy, "not-a-list")
         # Wave 1 and Wave 2 are alike by right.
         if texts and not any(map(str.isdigit, texts[0])) and (near := nearest(texts[0], wanted, _ALIKE)):
             message = f"no edition has the {label} '{excerpt(texts[0])}'"

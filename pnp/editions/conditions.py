@@ -1,52 +1,51 @@
-"""Which components a `where` picks, be it an edition's or the command line's."""
+"""Which components have some values: for an edition's `where`, for `--where` and for `--of`."""
 
-import re
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from functools import cached_property
 
+from pnp.editions.fields import field_meant, fold_answer, has_lists, value_in
+from pnp.expressions.values import as_number
 from pnp.model.deck import Card, Deck, Value
 from pnp.model.findings import Finding, error
 from pnp.model.names import excerpt, key, suggest
-from pnp.rules.matching import fold_value
 
 #: The values that each field may have.
 Conditions = Mapping[Value, Sequence[Value]]
 
-_END = r"\s*([+-]?\d{1,15}(?:\.\d{1,15})?)?\s*"
-#: Such as `1..3`, `..2` or `5..`.
-_RANGE = re.compile(rf"(?=.*\d){_END}\.\.{_END}")
-#: A spreadsheet's tick box says TRUE where a designer types yes.
-_SWITCHES = {"true": "yes", "yes": "yes", "false": "no", "no": "no"}
 _NOT_PICKED_BY = ("name", "id", "count", "text", "art", "border", "back")
 #: A field with more values than this, or a longer one, is offered in no list.
 _MOST_VALUES, _LONGEST_VALUE = 60, 40
 
 
-def fold_answer(field: str, text: str) -> str:
-    """Like `fold_value`, but TRUE is yes and FALSE is no."""
-    folded = fold_value(field, text)
-    return _SWITCHES.get(folded, folded)
+def parse_range(text: str) -> tuple[float, float] | None:
+    """Return the ends of such as `1..3`, `..2` or `5..`, or None if it is no range."""
+    first, dots, last = (part.strip() for part in text.partition(".."))
+    low, high = as_number(first) if first else -math.inf, as_number(last) if last else math.inf
+    if not dots or not (first or last) or low is None or high is None:
+        return None
+    return min(low, high), max(low, high)
 
 
 class FieldTest:
-    """One field, with the values that pass. `deck` is the whole one, whose values they are known by."""
+    """One field, with the values that pass. It knows the values of `among`, or else of the whole game."""
 
-    def __init__(self, deck: Deck, label: Value, wanted: Iterable[Value]) -> None:
-        self.label, self.field, self._deck = label, key(label.text), deck
+    def __init__(
+        self, deck: Deck, label: Value, wanted: Iterable[Value], among: Sequence[Card] | None = None
+    ) -> None:
+        self.label, self.field, self._deck = label, field_meant(deck, label.text), deck
+        self._among = (*deck.components, *deck.left_out) if among is None else among
+        self._has_lists = has_lists(deck, self.field)
         self.wanted = [part for value in wanted for part in self._parts(value)]
         self._folded = {self._fold(value.text) for value in self.wanted}
-        ends = (match.groups() for value in self.wanted if (match := _RANGE.fullmatch(value.text)))
-        self._ranges = [sorted((float(least or "-inf"), float(most or "inf"))) for least, most in ends]
+        self._ranges = [ends for value in self.wanted if (ends := parse_range(value.text))]
 
     def texts_of(self, card: Card) -> list[str]:
-        """Return all that a component goes by in this field: its value, and each member of a list."""
-        if self.field in ("id", "count"):
-            return list(card.ids) if self.field == "id" else [str(card.count)]
-        side = card.back if self.field.startswith("back.") else card.fields
-        if not (value := side.get(self.field.removeprefix("back."))):
-            return []
-        return [value.text] if self.field in ("name", "text") else [value.text, *value.names]
+        """Return all that a component goes by in this field: its value, or each member of a list."""
+        if self.field in ("id", "name"):
+            return list(card.ids) if self.field == "id" else [card.label]
+        value = value_in(card, self.field)
+        return value.names if self._has_lists else list(value.members)
 
     def passes(self, card: Card) -> bool:
         if not (texts := self.texts_of(card)):
@@ -60,18 +59,27 @@ class FieldTest:
             remedy = suggest(self.field, deck.labels.values())
             yield error("unknown-field", self.label.place, f"no card has a field called '{label}'", remedy)
             return
+        for value in self.unknown_values():
+            remedy = self.suggest(value.text) or f"Give some card a {label} first."
+            message = f"no card has the {label} '{excerpt(value.text)}'"
+            yield error("unknown-name", value.place, message, remedy)
+
+    def unknown_values(self) -> Iterator[Value]:
+        """A blank is always known, and so is a range of a field that has numbers."""
+        has_numbers = any(as_number(text) is not None for text in self._known.values())
         for value in self.wanted:
             folded = self._fold(value.text)
             is_of_blanks = not folded or (folded == "no" and self._takes_blank)
-            if folded not in self._known and not is_of_blanks and not _RANGE.fullmatch(value.text):
-                remedy = suggest(value.text, self._known.values()) or f"Give some card a {label} first."
-                message = f"no card has the {label} '{excerpt(value.text)}'"
-                yield error("unknown-name", value.place, message, remedy)
+            if not (folded in self._known or is_of_blanks or (has_numbers and parse_range(value.text))):
+                yield value
+
+    def suggest(self, text: str) -> str:
+        return suggest(text, self._known.values())
 
     @cached_property
     def _known(self) -> dict[str, str]:
         """Each value as it was first typed, by its folded form."""
-        texts = dict.fromkeys(text for card in self._deck.components for text in self.texts_of(card))
+        texts = dict.fromkeys(text for card in self._among for text in self.texts_of(card))
         known: dict[str, str] = {}
         for text in texts:
             known.setdefault(self._fold(text), text)
@@ -83,10 +91,8 @@ class FieldTest:
         return "" in self._folded or ("no" in self._folded and self._known.keys() <= {"yes", "no"})
 
     def _parts(self, value: Value) -> list[Value]:
-        """Commas part values, except in one such as "Rex, the Bold"."""
-        if "," not in value.text or (
-            self.field in ("name", "text") and self._fold(value.text) in self._known
-        ):
+        """Commas part values, except in one that a card has, such as "Rex, the Bold" or 1,000."""
+        if not value.names or self._fold(value.text) in self._known:
             return [value]
         return [value._replace(text=name) for name in value.names]
 
@@ -94,9 +100,8 @@ class FieldTest:
         return fold_answer(self.field, text)
 
     def _is_in_range(self, text: str) -> bool:
-        with suppress(ValueError):
-            return any(least <= float(self._fold(text)) <= most for least, most in self._ranges)
-        return False
+        number = as_number(text) if self._ranges else None
+        return number is not None and any(least <= number <= most for least, most in self._ranges)
 
 
 def tests_of(deck: Deck, conditions: Conditions) -> list[FieldTest]:
@@ -113,8 +118,8 @@ def values_by_field(deck: Deck) -> dict[str, list[str]]:
     values: dict[str, list[str]] = {}
     for name, label in deck.labels.items():
         if name not in _NOT_PICKED_BY and not name.startswith(("back.", "pnp.")):
-            fields = (card.fields.get(name) for card in deck.components)
-            texts = {key(text): text for value in fields if value for text in value.names}
+            test = FieldTest(deck, Value(name), ())
+            texts = {key(text): text for card in deck.components for text in test.texts_of(card)}
             if 0 < len(texts) <= _MOST_VALUES and max(map(len, texts)) <= _LONGEST_VALUE:
                 values[label] = list(texts.values())
     return values
@@ -125,6 +130,7 @@ def cells_for(conditions: Iterable[tuple[str, str]]) -> dict[str, str]:
     cells: dict[str, str] = {}
     for field, text in conditions:
         if key(field) not in ("name", "id"):
-            ends = _RANGE.fullmatch(first := text.partition(",")[0].strip())
-            cells.setdefault(key(field), (ends[1] or ends[2]) if ends else first)
+            first = text.partition(",")[0].strip()
+            low, _, high = first.partition("..")
+            cells.setdefault(key(field), (low or high).strip() if parse_range(first) else first)
     return cells

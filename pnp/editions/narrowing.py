@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from pnp.editions.conditions import FieldTest, is_in_edition, tests_of
+from pnp.editions.fields import field_meant
 from pnp.manifest.load import read_again_for
 from pnp.model.deck import Card, Deck, Edition, Value
 from pnp.model.findings import DeckError, Finding, error, has_errors
-from pnp.model.names import excerpt, key, slug, suggest
+from pnp.model.names import excerpt, slug, suggest
 from pnp.model.variant import Condition
 from pnp.project.project import Project
 
@@ -93,9 +94,9 @@ def picked_by(deck: Deck, where: Sequence[Condition]) -> list[Card]:
 def _tests_for(deck: Deck, where: Sequence[Condition]) -> list[FieldTest]:
     wanted: dict[str, tuple[Value, list[Value]]] = {}
     for field, text in where:
-        wanted.setdefault(key(field), (Value(field, deck.place), []))[1].append(Value(text, deck.place))
-    # A value of an edition's own defaults is as well known as one that only another edition has.
-    return tests_of(replace(deck, components=(*deck.components, *deck.left_out)), dict(wanted.values()))
+        _, values = wanted.setdefault(field_meant(deck, field), (Value(field, deck.place), []))
+        values.append(Value(text, deck.place))
+    return tests_of(deck, dict(wanted.values()))
 
 
 def _is_picked(card: Card, test: FieldTest) -> bool:

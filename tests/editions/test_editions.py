@@ -148,6 +148,12 @@ def test_cards_in_no_edition_are_named(pnp, ember):
     assert "Did you mean 'Ashes'" in found[1]["message"] and "1 card: Gift" in found[2]["message"]
 
 
+def test_a_list_of_sets_that_reads_as_a_sentence_is_reported(pnp, ember):
+    ember(CARDS + 'Imp,Beast,"Base, but not for the demo.",1,1\n')
+    outcome = pnp("build", "--edition", "base", "--json")
+    assert outcome.codes == ["no-edition"] and "read as one value" in messages(outcome, "no-edition")[0]
+
+
 def test_other_components_are_shared_unless_they_say(pnp, ember):
     ember(tokens=[{"name": "Coin"}, {"name": "Ash", "set": "Ashes"}], dividers={"by": "type"})
     assert names_in(pnp("cards", "--edition", "base", "--json"))[3:] == ["Coin", "Beast", "Spell"]

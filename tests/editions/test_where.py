@@ -43,6 +43,43 @@ def test_what_it_picks(pnp, deck, conditions, names):
     assert names_in(outcome) == names
 
 
+COMMAS = """
+Title,Qty,Cost,Set,Seats,Motto
+Ant,1,1,Base,2,Run
+Bee,2,"1,5","Base, Secrets of the Deep Sea","2,3","Run, you fools!"
+Cod,4,"1,000",Secrets of the Deep Sea,"2,3,4",
+Doe,8,.5,,4,
+"""
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "names"),
+    [
+        ("cost", "1", "Ant"),
+        ("cost", "1,5", "Bee"),
+        ("cost", "1,000", "Cod"),
+        ("cost", "1,.5", "Ant Doe"),
+        ("cost", ".5..9", "Ant Doe"),
+        ("set", "base", "Ant Bee"),
+        ("set", "Secrets of the Deep Sea", "Bee Cod"),
+        ("set", "", "Doe"),
+        ("seats", "3", "Bee Cod"),
+        ("motto", "Run", "Ant"),
+        ("motto", "Run, you fools!", "Bee"),
+        ("title", "Ant,Cod", "Ant Cod"),
+        ("qty", "4..", "Cod Doe"),
+    ],
+)
+def test_an_edition_a_selection_and_a_question_mean_the_same_cards(pnp, ember, field, value, names):
+    ember(COMMAS, editions={"some": {"where": {field: value}}})
+    for options in (("--edition", "some"), ("--where", f"{field}={value}")):
+        picked = pnp("cards", "--json", *options)
+        assert names_in(picked) == names.split()
+    # No two sets of these cards have as many copies, of the 15.
+    odds = pnp("odds", "--of", f"{field}={value}", "--hand", 1, "--json").deck["odds"]
+    assert odds["probability"] == pytest.approx(picked.deck["total"] / 15)
+
+
 @pytest.mark.parametrize(
     ("options", "code", "said"),
     [
