@@ -167,7 +167,9 @@ def _keywords(_: str, page: Compositor, laid_out: LaidOutDeck, place: Place) -> 
         remedy = "List them under keywords: in the manifest, which needs format: 2."
         raise Invalid("the deck has no keywords", remedy, "bad-directive")
     in_order = sorted(keywords, key=lambda each: slug(name := each.translated_name or each.name) or name)
-    entries = (page.paragraph(glossary_entry(keyword), place, _ENTRY) for keyword in in_order)
+    # French has a space before it.
+    colon = page.assets.words.say("{contents}:", contents="")
+    entries = (page.paragraph(glossary_entry(keyword, colon), place, _ENTRY) for keyword in in_order)
     return [entry._replace(above=SPACE / 2, below=SPACE / 2) for entry in entries]
 
 

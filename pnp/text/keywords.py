@@ -15,6 +15,8 @@ _PARAMETER = re.compile(r"\{(\w+)\}")
 _AS_A_NUMBER = re.compile(r"(\{[^{}]*: ?[-+−×x]?)\{(\w)\w*\}(?=[+%]?\})")
 #: As in `{{n}}` or `[{n}]`, where a card names an icon or another keyword.
 _AS_A_NAME = re.compile(r"(?<!\\)[{\[](?:[\w-]+:)?(\{\w+\})[}\]]")
+#: It may be inside quotes or brackets.
+_LAST_STOP = re.compile(r"[.!?:;…。！？：؟।][\s\"'“”’»«)]*$")
 
 
 class Use(NamedTuple):
@@ -68,13 +70,16 @@ class Use(NamedTuple):
         return parse(_PARAMETER.sub(lambda slot: values.get(slot[1], slot[0]), text), 2)
 
 
-def glossary_entry(keyword: Keyword) -> Spans:
+def glossary_entry(keyword: Keyword, colon: str = ":") -> Spans:
     """Return a keyword and what it means, with N, or each parameter's name, for what follows it."""
     general = keyword._replace(text=_for_any_value(keyword.text), reminder=_for_any_value(keyword.reminder))
     names = (name.upper() if len(name) == 1 else name for name in keyword.parameters)
     use = Use(general, keyword.translated_name or keyword.name, ", ".join(names))
     heading = tuple(span._replace(bold=True, style=keyword.style) for span in use.heading())
-    return (*heading, Span(": "), *use.reminder()) if keyword.reminder else heading
+    if not keyword.reminder:
+        return heading
+    has_its_own_stop = _LAST_STOP.search("".join(span.text for span in heading))
+    return (*heading, Span(" " if has_its_own_stop else f"{colon} "), *use.reminder())
 
 
 def _for_any_value(text: str) -> str:

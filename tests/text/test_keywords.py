@@ -273,7 +273,7 @@ def test_the_rulebook_has_keywords_styles_and_a_glossary(pnp, deck, put):
         "Drain amount, target: Take amount from target.",
         "First Strike: Hits first.",
         "Flying",
-        "Pay N!: Foes",
+        "Pay N! Foes",
     ]
     assert all(entry in page.text for entry in entries)
     assert sorted(entries, key=page.text.index) == entries
@@ -281,6 +281,21 @@ def test_the_rulebook_has_keywords_styles_and_a_glossary(pnp, deck, put):
     assert [(each["code"], each["line"]) for each in pnp("lint", "--json").problems] == [
         ("unknown-keyword", 4)
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "entry"),
+    [
+        ("Ignore it.", "en", "Ignore it. No harm."),
+        ("**On play:**", "en", "On play: No harm."),
+        ("Say “no.”", "en", "Say “no.” No harm."),
+        ("Bouclier", "fr", "Bouclier : No harm."),
+    ],
+)
+def test_the_glossary_has_one_stop_after_a_keyword(pnp, deck, put, text, language, entry):
+    deck(format=2, language=language, keywords={"Shield": {"text": text, "reminder": "No harm."}})
+    put("rulebook.md", "# Rules\n\n::: keywords\n")
+    assert entry in " ".join(Pdf(pnp("build", "--json").deck["files"][-1]).text.split())
 
 
 def test_the_rulebook_may_mention_a_keyword_and_wrap_it(pnp, deck, put):
