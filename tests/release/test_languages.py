@@ -108,3 +108,24 @@ def test_words_that_are_only_taken_for_english_get_a_note(deck, release):
     [found] = made.found("no-language")
     assert "in en/" in found["message"]
     assert "Parts of this translation" not in made["en/read-me-first-a4.pdf"].text
+
+
+@pytest.mark.parametrize("changed", ["card", "rulebook"])
+def test_a_stale_translation_stops_a_release_unless_it_is_silenced(deck, put, pnp, release, changed):
+    deck([{"name": "Wolf", "text": "Draw 2."}], format=2, language="en")
+    put(
+        "translations/de.csv", "context,source,target\n,Test,Probe\n,Wolf,Wolf\nwolf: text,Draw 2.,Ziehe 2.\n"
+    )
+    put("rulebook.md", "Play 2.")
+    put("rulebook.de.md", "Spiele 2.")
+    pnp("translate", "de")
+    cards = [{"name": "Wolf", "text": "Draw 3." if changed == "card" else "Draw 2."}]
+    put("rulebook.md", "Play 3." if changed == "rulebook" else "Play 2.")
+    deck(cards, format=2, language="en")
+    outcome = pnp("release", "--paper", "a4", "--json")
+    errors = [each["code"] for each in outcome.problems if each["severity"] == "error"]
+    assert (outcome.status, errors, Path("output").exists()) == (1, ["stale-translation"], False)
+
+    deck(cards, format=2, language="en", lint={"ignore": ["stale-translation"]})
+    cover = release("--paper", "a4", "--language", "de")["read-me-first-a4.pdf"].text
+    assert "Teile dieser Übersetzung fehlen oder sind veraltet" in cover

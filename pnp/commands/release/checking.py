@@ -103,6 +103,10 @@ def _new(found: Iterable[Finding], known: Iterable[Finding], where: str) -> list
 
 
 def _for_release(finding: Finding) -> Finding:
+    if finding.code == "stale-translation" and finding.severity == "warning":
+        # Unlike a missing one, it was finished once, so its designer takes it for done.
+        remedy = f"{finding.remedy}\nTo release it as it is, silence {finding.code}."
+        return replace(finding, severity="error", remedy=remedy)
     if finding.code != "draft":
         return finding
     remedy = "They are in the release, and its cover page says how many. Take draft off those that are final."

@@ -24,6 +24,7 @@ from pnp.documents.rulebook import rulebook_pages
 from pnp.documents.sheets import Imposed, impose_copies
 from pnp.faces.low_ink import pages_in_low_ink
 from pnp.imposition.booklet import half_of
+from pnp.lint.translations import check_translation
 from pnp.model.face import Face
 from pnp.model.findings import Finding
 from pnp.model.own_words import OwnWords, phrase
@@ -69,9 +70,7 @@ def print_set(checked: Checked) -> tuple[PrintSet, list[Finding]]:
     booklet, about_booklet = _booklet_pages(checked)
     printouts, files = zip(*_printouts(checked, checked.laid_out, booklet, low_ink=False), strict=True)
     folders = folder_name(paper, low_ink=False), folder_name(paper, low_ink=True)
-    is_partly_translated = bool(deck.translation) and any(
-        each.code in _UNTRANSLATED for each in checked.findings
-    )
+    is_partly_translated = _is_partly_translated(checked)
     notes = PrintingNotes(paper, *folders, files, bool(booklet), is_partly_translated, _players(checked))
     pages, about_cover = cover_pages(checked.laid_out, assets, notes, [*checked.panels, *booklet])
     cover = Printout(file_name("read-me-first", paper), deck.name, pages, [])
@@ -148,3 +147,11 @@ def _boxes(checked: Checked, *, low_ink: bool) -> Iterator[tuple[Printout, FileN
         yield box, FileNote(box.file_name, holds, len(box.pages), how + other_paper)
     for box in game_box_printouts(checked, low_ink=low_ink):
         yield box, FileNote(box.file_name, words.say("A box with a lid"), len(box.pages), how)
+
+
+def _is_partly_translated(checked: Checked) -> bool:
+    """Players are told even if the designer has silenced the findings."""
+    if not checked.deck.translation:
+        return False
+    findings = (*checked.findings, *check_translation(checked.deck, checked.project, checked.layout))
+    return any(each.code in _UNTRANSLATED and each.severity != "note" for each in findings)
