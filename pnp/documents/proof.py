@@ -7,13 +7,13 @@ from pnp.documents.contents import by_type, copies, inventory
 from pnp.imposition.marks import lines
 from pnp.layout.assets import Assets
 from pnp.model.colour import WHITE, Colour
-from pnp.model.deck import is_true
+from pnp.model.deck import Deck, is_true
 from pnp.model.face import Face, Group, Inset, Item, Shape, Stroke
 from pnp.model.findings import Finding
 from pnp.model.geometry import IDENTITY, Box, Size
 from pnp.model.kind_phrases import KIND_PHRASES
 from pnp.model.names import excerpt, key
-from pnp.model.own_words import OwnWords, phrase
+from pnp.model.own_words import phrase
 from pnp.model.pieces import LaidOutDeck, Piece
 from pnp.model.stock import BLEED
 from pnp.model.units import MM, size_in_mm
@@ -123,7 +123,7 @@ def _totals(page: Compositor, laid_out: LaidOutDeck, totals: Sequence[TotalRow])
     differs = f"✗ {words.say('differs')}"
     rows = [
         (
-            literal(_counted_by(row, words), bold=True),
+            literal(_counted_by(row, laid_out.deck), bold=True),
             literal(row.expected),
             literal(f"{words.number(row.found)}  {'✓' if row.ok else differs}", bold=not row.ok),
         )
@@ -140,10 +140,11 @@ def _totals(page: Compositor, laid_out: LaidOutDeck, totals: Sequence[TotalRow])
         yield page.table(Section(headings, tuple(rows)))
 
 
-def _counted_by(total: TotalRow, words: OwnWords) -> str:
+def _counted_by(total: TotalRow, deck: Deck) -> str:
     if not total.value:
-        return words.say("All cards")
-    return excerpt(total.value) + ("" if key(total.field) == "name" else f" ({total.field})")
+        return deck.own_words.say("All cards")
+    value = deck.translation.shown(total.field, total.value) if deck.translation else total.value
+    return excerpt(value) + ("" if key(total.field) == "name" else f" ({total.field})")
 
 
 def _findings(page: Compositor, findings: Sequence[Finding]) -> Iterator[Block]:

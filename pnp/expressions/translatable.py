@@ -20,10 +20,11 @@ from pnp.expressions.values import (
     text_of,
     with_phrase,
 )
-from pnp.model.names import free_name, key
+from pnp.model.names import counted, excerpt, free_name, key
+from pnp.model.translation import Phrase
 
 #: The filters that make one text of another.
-_REWRITING = ("upper", "lower", "title", "capitalize", "trim", "replace", "pad")
+_REWRITING = ("upper", "lower", "title", "capitalize", "trim", "pad")
 
 
 class TranslatingCompiler(Compiler):
@@ -34,7 +35,7 @@ class TranslatingCompiler(Compiler):
         #: That of the phrases in the expressions that come next.
         self.context = ""
         self.filters = FILTERS | {name: _in_both(FILTERS[name]) for name in _REWRITING}
-        self.filters |= {"split": _split, "length": _length}
+        self.filters |= {"replace": _replace, "split": _split, "length": _length}
 
     def literal(self, text: str) -> Callable[[Scope], list[Result]]:
         """As `pieces`, for a text with no expressions in it."""
@@ -63,7 +64,13 @@ class TranslatingCompiler(Compiler):
 
 def _sentence(context: str, format: int, names: list[str], pieces: list[Result], scope: Scope) -> Result:
     """`names` has the placeholder of each piece that is a value."""
-    texts = list(map(text_of, pieces))
+    texts = [
+        # A test's result prints as yes or no.
+        with_phrase(text_of(piece), scope.deck.phrase(context, text_of(piece)))
+        if isinstance(piece, bool)
+        else text_of(piece)
+        for piece in pieces
+    ]
     shown = list(map(as_shown, texts))
     phrases = [phrase for text in texts for phrase in phrases_in(text)]
     source = "".join(f"{{{{ {name} }}}}" if name else text for name, text in zip(names, texts, strict=True))
@@ -110,6 +117,27 @@ def _in_both(rewrite: Callable[..., Result]) -> Callable[..., Result]:
     return apply
 
 
+def _replace(value: Result, old: Result, new: Result) -> Result:
+    """A translation may have the translation of `old`, or `old` itself. Either becomes that of `new`."""
+    text, old, new = text_of(value), text_of(old), text_of(new)
+    source, shown = text_of(FILTERS["replace"](text, old, new)), as_shown(text)
+    sought, phrases = as_shown(old) if as_shown(old) in shown else old, phrases_in(text)
+    if old in text:
+        # Only words count: a translation need not have the spaces or the signs that its source has.
+        if sought not in shown and phrases_in(old):
+            misfit = f"lacks '{excerpt(as_shown(old))}', which the layout replaces"
+            phrases = _with_misfit(phrases, old, misfit)
+        phrases += (*phrases_in(old), *phrases_in(new))
+    if not phrases:
+        return source
+    return Translatable.of(source, [text_of(FILTERS["replace"](shown, sought, as_shown(new)))], phrases)
+
+
+def _with_misfit(phrases: Sequence[Phrase], sought: str, misfit: str) -> list[Phrase]:
+    """Mark those whose sources have what a filter looks for."""
+    return [each._replace(misfit=misfit) if sought in each.source else each for each in phrases]
+
+
 def _split(value: Result, separator: Result = ",") -> Result:
     """There are as many members as the source has. The last shows whatever more its translation has."""
     text, sources = text_of(value), list_of(FILTERS["split"](value, separator))
@@ -117,6 +145,9 @@ def _split(value: Result, separator: Result = ",") -> Result:
         return sources
     shown = as_shown(text)
     members = [text_of(each) for each in list_of(FILTERS["split"](shown, separator))]
+    if len(members) < len(sources):
+        parts = f"{counted(len(members), 'part')}, where the layout splits its source into {len(sources)}"
+        phrases = _with_misfit(phrases, text_of(separator), f"has {parts} at '{text_of(separator) or ' '}'")
     last = len(sources) - 1
     members[last:] = [in_format_of(shown, f"{text_of(separator)} ".join(members[last:]))]
     members += [""] * (len(sources) - len(members))

@@ -16,7 +16,7 @@ from pnp.manifest.translations.rulebooks import (
     translated_rulebook,
 )
 from pnp.model.deck import Card, Deck
-from pnp.model.findings import DeckError, Finding, Invalid, Place, error, warning
+from pnp.model.findings import DeckError, Finding, Invalid, Place, error, note, warning
 from pnp.model.names import counted, excerpt, key, listed
 from pnp.model.translation import (
     EACH,
@@ -41,6 +41,9 @@ _OF_THE_WORDS = """
 """
 #: Up to this many texts with no translation each get their own finding.
 _SEPARATELY = 5
+#: A code page writes a question mark for each letter that it lacks, as in `Z?oto` and `????`.
+_LOST_LETTERS = re.compile(r"\?[a-z]|(?<!\S)\?{3}")
+_LINK = re.compile(r"\S+/\S+")
 _NUMBER = re.compile(r"((?<![\w}])[-−–])?(\d+(?:[.,\xa0\u202f]\d+)*)")
 
 
@@ -52,6 +55,11 @@ def check_translation(deck: Deck, project: Project, layout: DeckLayout) -> Itera
         if entry := translation.entry_for(phrase.context, phrase.source):
             found = _check_likeness(phrase, entry.place, layout.assets.vocabulary, deck.format)
             yield from (_about(cards, finding) for finding in found)
+    for cell in (each for each in translation.entries if not each.source):
+        message = (
+            f"'{excerpt(cell.target)}' is not printed, as there is no {topic_of(cell.context)} to translate"
+        )
+        yield warning("translation-differs", cell.place, message, "Fill in its source, or clear it.")
     yield from _check_untranslated(translation, phrases, deck)
     yield from _check_rulebook(deck, translation, project)
 
@@ -73,8 +81,15 @@ def _check_rulebook(deck: Deck, translation: Translation, project: Project) -> I
     except DeckError as problem:
         yield from problem.findings
         return
-    for row in (row for row in translation.entries if version and row.context == version.context):
-        if version and (row.is_stale or row.source != version.source):
+    if not version:
+        return
+    rows = [row for row in translation.entries if row.context == version.context]
+    if not rows:
+        message = f"pnp cannot tell whether this still follows {topic_of(version.context)}"
+        remedy = f"Run pnp translate {deck.language}, which notes the version that it follows now."
+        yield note("stale-translation", place, message, remedy)
+    for row in rows:
+        if row.is_stale or row.source != version.source:
             message = f"{topic_of(row.context)} has changed since it was translated"
             first = "" if row.source == version.source else f" run pnp translate {deck.language},"
             remedy = f"Bring {deck.rulebook.name} up to date,{first} and clear fuzzy at {row.place}"
@@ -122,17 +137,23 @@ def _about(cards: Sequence[Card], finding: Finding) -> Finding:
 
 
 def _check_likeness(phrase: Phrase, place: Place, vocabulary: Vocabulary, format: int) -> Iterator[Finding]:
+    about = f"the translation of '{excerpt(phrase.source)}'"
     if phrase.context.startswith((LAYOUT, EACH)) and not phrase.has_its_placeholders:
         wanted = " ".join(f"{{{{ {name} }}}}" for name in PLACEHOLDER.findall(phrase.source))
         remedy = f"Keep {wanted} as in the source, in any order." if wanted else "Take out the double braces."
-        message = f"the translation of '{excerpt(phrase.source)}' has other placeholders than its source"
-        yield error("bad-translation", place, message, remedy)
+        yield error("bad-translation", place, f"{about} has other placeholders than its source", remedy)
         return
+    if _LOST_LETTERS.search(_LINK.sub("", phrase.target)) and not _LOST_LETTERS.search(phrase.source):
+        message = f"{about} has question marks in place of letters: '{excerpt(phrase.target)}'"
+        remedy = "Excel's plain CSV loses them. Type them again, and save the file as CSV UTF-8."
+        yield error("translation-differs", place, message, remedy)
+    if phrase.misfit:
+        remedy = "Give it the same, or the card prints otherwise in this language."
+        yield warning("translation-differs", place, f"{about} {phrase.misfit}", remedy)
     source, target = (signs_in(text, vocabulary, format) for text in (phrase.source, phrase.target))
     if difference := difference_of(source, target):
         remedy = "Give it the same icons, keywords and numbers, or the game plays otherwise in this language."
-        message = f"the translation of '{excerpt(phrase.source)}' {difference}"
-        yield warning("translation-differs", place, message, remedy)
+        yield warning("translation-differs", place, f"{about} {difference}", remedy)
 
 
 def difference_of(source: Counter[str], target: Counter[str]) -> str:

@@ -32,6 +32,8 @@ class Phrase(NamedTuple):
     target: str = ""
     #: Those that its target is put together from, if it has no row of its own.
     parts: tuple["Phrase", ...] | None = None
+    #: What a layout's filter needs and the target lacks, such as `lacks 'NAME', which the layout replaces`.
+    misfit: str = ""
 
     @property
     def in_rows(self) -> tuple["Phrase", ...]:
@@ -90,7 +92,7 @@ class Translation:
         self._by_context: dict[tuple[str, str], TranslationRow] = {}
         self._by_topic: dict[tuple[str, str], TranslationRow] = {}
         self._by_source: dict[str, TranslationRow] = {}
-        usable = [each for each in self.entries if each.target and not each.is_stale]
+        usable = [each for each in self.entries if each.source and each.target and not each.is_stale]
         for entry in sorted(usable, key=lambda each: ": " in each.context):
             if entry.context != OWN_WORDS:
                 self._by_context.setdefault((entry.context.casefold(), entry.source), entry)
@@ -106,9 +108,10 @@ class Translation:
         )
 
     def phrase(self, context: str, text: str) -> Phrase | None:
-        """Return None for a text with no words, such as a number, an icon or a file's name."""
+        """Return None for a number, an icon or a file's name, unless a row is written for that very place."""
         source = trimmed(text)
-        if not _LETTER.search(self._no_word.sub("", source)) or looks_like_picture(source):
+        has_words = _LETTER.search(self._no_word.sub("", source)) and not looks_like_picture(source)
+        if not has_words and (context.casefold(), source) not in self._by_context:
             return None
         entry = self.entry_for(context, source)
         return Phrase(context, source, entry.target if entry else "")

@@ -53,3 +53,15 @@ def test_lint_points_at_the_cell(deck, put, german):
 
 def test_in_format_1_they_stay_fields(build):
     assert "Hallo" in build([{"name": "Wolf", "motto": "Hello", "motto.de": "Hallo"}]).text
+
+
+def test_a_number_may_be_written_otherwise(deck, german):
+    deck([{"name": "Wolf", "price": "1,000", "price.de": "1.000"}], format=2)
+    assert "1.000" in german.printed()
+
+
+def test_a_translation_of_nothing_is_reported(deck, put, german):
+    put("cards.csv", "name,text,text.de\nOak,Grow.,Wachse.\nWolf,,Jage.\n")
+    deck("cards.csv", format=2)
+    [finding] = [each for each in german.lint().problems if each["code"] == "translation-differs"]
+    assert (finding["line"], "'Jage.' is not printed" in finding["message"]) == (3, True)

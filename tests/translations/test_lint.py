@@ -143,3 +143,59 @@ def test_a_reminder_that_overflows_is_at_its_own_row(deck, german):
     german.translate({"It acts at once.": "Viel zu lang. " * 140})
     line = german.line_of("It acts at once.")
     assert only(german.lint()) == ("text-overflow", "error", "translations/de.csv", line)
+
+
+@pytest.mark.parametrize(
+    ("text", "target", "message"),
+    [
+        (
+            "{{ name | split(' ') | last }}",
+            "Altmühle",
+            "has 1 part, where the layout splits its source into 2",
+        ),
+        ("{{ name | replace('Mill', '{coin}') }}", "Alte Mühle", "lacks 'Mill', which the layout replaces"),
+    ],
+)
+def test_a_target_must_have_what_a_filter_looks_for(deck, lines, german, text, target, message):
+    deck([{"name": "Old Mill"}], **lines(text))
+    german.translate({"Old Mill": target})
+    outcome = german.lint()
+    assert only(outcome) == (
+        "translation-differs",
+        "warning",
+        "translations/de.csv",
+        german.line_of("Old Mill"),
+    )
+    assert message in outcome.problems[0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("target", "is_lost"),
+    [("Волк", True), ("Złoty wilk", True), ("Wolf? Wo?!", False), ("Un loup ??", False), ("a.de/?q", False)],
+)
+def test_letters_that_excel_has_lost_are_an_error(deck, put, german, target, is_lost):
+    deck([{"name": "Wolf"}])
+    german.path.parent.mkdir()
+    rows = f"context;source;target\r\ndeck: name;Test;Test\r\nwolf: name;Wolf;{target}\r\n"
+    german.path.write_bytes(rows.encode("cp1252", "replace"))
+    found = [(each["code"], each["severity"], each["line"]) for each in german.lint().problems]
+    assert found == [("translation-differs", "error", 3)] * is_lost
+
+
+def test_a_rulebook_whose_version_is_not_noted_gets_a_note(deck, put, german):
+    deck([{"name": "Wolf"}])
+    german.translate({})
+    put("rulebook.md", "Play.")
+    put("rulebook.de.md", "Spiele.")
+    assert "cannot tell whether this still follows rulebook.md" in german.lint().text
+    german.gather()
+    assert "cannot tell" not in german.lint().text
+
+
+def test_a_format_1_project_may_keep_other_files_among_the_translations(deck, put, pnp, german):
+    deck([{"name": "Wolf"}])
+    put("translations/fr.csv", "name,text\nLoup,Mords.\n")
+    assert pnp("lint", "--strict").status == 0
+    assert pnp("lint", "--language", "fr", "--json").codes == ["bad-translation"]
+    german.gather()
+    assert set(pnp("lint", "--json").codes) == {"missing-translation"}

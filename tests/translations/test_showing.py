@@ -238,3 +238,35 @@ def test_the_list_of_cards_shows_the_translation_beside_the_same_ids(deck, germa
     german.translate(TARGETS)
     [card] = pnp("cards", "--language", "de", "--json").deck["cards"]
     assert (card["id"], card["name"], card["fields"]["text"]) == ("wolf", "Isegrim", "Ziehe eine Karte.")
+
+
+@pytest.mark.parametrize(
+    ("text", "targets", "expected"),
+    [
+        (
+            "{{ text | replace('THIS', name) }}",
+            {"THIS takes Gold.": "THIS nimmt Geld."},
+            "Isegrim nimmt Geld.",
+        ),
+        (
+            "{{ text | replace('Gold', 'a coin') }}",
+            {"THIS takes Gold.": "Nimm Geld.", "Gold": "Geld", "a coin": "eine Münze"},
+            "Nimm eine Münze.",
+        ),
+        ("{{ cost | replace('0', 'Free') }}!", {"Free": "Gratis"}, "Gratis!"),
+        ("{{ cost < 1 }}/{{ cost > 1 }}", {"yes": "ja", "no": "nein"}, "ja/nein"),
+    ],
+)
+def test_words_that_an_expression_puts_in_are_translated(deck, lines, german, text, targets, expected):
+    deck([{"name": "Wolf", "text": "THIS takes Gold.", "cost": 0}], **lines(text))
+    german.translate({"Wolf": "Isegrim", **targets})
+    assert expected in german.printed()
+    assert not [code for code in german.lint().codes if "translation" in code]
+
+
+def test_the_proofs_totals_have_the_shown_names(deck, put, german, pnp):
+    deck([WOLF])
+    put("rules.yaml", "totals: {type: {Beast: 1}, name: {Wolf: 1}}")
+    german.translate(TARGETS)
+    proof = Pdf(pnp("proof", "--language", "de", "--json").deck["files"][0]).text
+    assert "Tier (type)" in proof and "Beast" not in proof and "Wolf" not in proof

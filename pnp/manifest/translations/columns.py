@@ -27,7 +27,12 @@ def take_columns(
         for name in fields.keys() - kept.keys():
             field, code = columns[prefix + name]
             source, target = kept.get(field.removeprefix(prefix)), fields[name]
-            if code != language or not source or not _is_meant_for(source, target):
+            if code != language:
+                continue
+            if not source and target.text and _is_in_a_row(target):
+                # Nothing prints for it, which lint reports.
+                entries.append(TranslationRow(f"{owner}: {field}", "", target.text, target.place))
+            if not source or not _is_meant_for(source, target):
                 continue
             # A column such as Title is there as `name` too.
             for alias in [each for each, value in kept.items() if value is source]:
@@ -52,9 +57,14 @@ def _column_for(field: str, columns: Mapping[str, tuple[str, str]], language: st
 
 def _is_meant_for(source: Value, target: Value) -> bool:
     """A card that has its own text must not inherit the translation of its type's."""
-    is_in_a_row = any(isinstance(step, int) for step in target.keys) and "defaults" not in target.keys
     is_beside = (source.place.file, source.keys[:-1]) == (target.place.file, target.keys[:-1])
-    return not target.keys or is_in_a_row or (is_beside and bool(source.keys))
+    return _is_in_a_row(target) or (is_beside and bool(source.keys))
+
+
+def _is_in_a_row(value: Value) -> bool:
+    """Say whether it is written for one card, and not for its type or the deck."""
+    keys = value.keys
+    return not keys or (any(isinstance(step, int) for step in keys) and "defaults" not in keys)
 
 
 def _entries(context: str, source: Value, target: Value) -> list[TranslationRow]:

@@ -53,8 +53,19 @@ def translated_columns(deck: Deck, project: Project) -> dict[str, tuple[str, str
 
 def languages_of(deck: Deck, project: Project) -> list[str]:
     """Return the codes of the languages that a deck is translated into, without that of its source."""
-    codes = {*translation_files(project), *deck.column_languages}
-    return sorted(codes - {deck.source_language})
+    files = translation_files(project)
+    if deck.format == 1:
+        # Its designer may have kept files of their own in that folder, such as a German card list.
+        files = {code: path for code, path in files.items() if _is_a_translation(path, project)}
+    return sorted({*files, *deck.column_languages} - {deck.source_language})
+
+
+def _is_a_translation(path: Path, project: Project) -> bool:
+    try:
+        headings = project.read_text(path)[0].lstrip().partition("\n")[0].lower()
+    except (DeckError, Invalid):
+        return False
+    return "source" in headings and "target" in headings
 
 
 def in_language(deck: Deck, project: Project, *, may_be_new: bool = False) -> Deck:
@@ -71,7 +82,7 @@ def in_language(deck: Deck, project: Project, *, may_be_new: bool = False) -> De
     deck = replace(deck, column_languages=tuple(sorted({code for _, code in columns.values()})))
     known = languages_of(deck, project)
     # A deck that does not state its language is taken for English.
-    is_known = may_be_new or language in known
+    is_known = may_be_new or language in known or language in files
     is_source = language == deck.language or (language == "en" and not deck.language and not is_known)
     if not (is_source or is_known):
         raise _unknown(language, known, deck)
