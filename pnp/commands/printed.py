@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from pnp.commands.quoting import quoted
 from pnp.commands.report import Report
 from pnp.documents.contents import in_words
 from pnp.layout.lay_out import LayoutOptions
+from pnp.manifest.translations.languages import languages_of
 from pnp.model.colour import parse_colour
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, error
@@ -90,6 +92,7 @@ def write_record(
     """`whole` vouches that every card is printed, whatever the latest sheets under `output` hold."""
     deck, report = checked.deck, Report.of(checked.deck, checked.findings)
     if not only and not whole:
+        _refuse_after_other_variant(deck, checked.project, output)
         _refuse_after_selection(deck, output)
     content, summary = record_after_printing(checked, only)
     report.files.append(staging.write(Path(shown(record_path(deck.path, deck.variant))), content))
@@ -161,6 +164,30 @@ def _reprint(checked: Checked, record: PrintRecord | None, only: Sequence[str]) 
     picked, others = ([each for each in entries if (each.id in ids) == taken] for taken in (True, False))
     after = after_printing(table, picked, others, selection)
     return Reprint(selection, missing_from(table, after), missing_from(after, table), after, bool(unlisted))
+
+
+def _refuse_after_other_variant(deck: Deck, project: Project, output: Path) -> None:
+    """With a forgotten --edition or --language, cards that were never printed would count as up to date."""
+    asked, whole = replace(deck.variant, where=()), deck.whole
+    editions = (
+        [asked.edition] if asked.edition else ["", *(each.key.text for each in whole.editions.values())]
+    )
+    languages = [asked.language] if asked.language else ["", *languages_of(whole, project)]
+    name = (whole.source or whole).name
+    # Of equals, max takes the first, which is the one that was asked for.
+    variants = [Variant(edition, language) for edition, language in product(editions, languages)]
+    latest = max(variants, key=lambda each: _last_built(output / each.slug_for(name)))
+    if latest != asked:
+        message = f"the latest sheets are of {latest.label}, and this would record others as printed"
+        command = printed_command(replace(deck, variant=replace(latest, where=deck.variant.where)))
+        remedy = f"To record those, run: {command}\nIf you have printed these as well, add --all."
+        raise DeckError(error("partial-print", deck.place, message, remedy))
+
+
+def _last_built(folder: Path) -> float:
+    """Return when sheets of cards were last written there, or 0."""
+    sheets = (*folder.glob("cards-*.pdf"), *folder.glob("changed-*.pdf"))
+    return max((path.stat().st_mtime for path in sheets), default=0)
 
 
 def _refuse_after_selection(deck: Deck, output: Path) -> None:

@@ -1,6 +1,6 @@
 """Which version of a deck is wanted: an edition, a language, or only some of its cards."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -86,5 +86,14 @@ class Variant:
 def _conditions(where: Where) -> tuple[Condition, ...]:
     if not isinstance(where, Mapping):
         return tuple(map(parse_condition, [where] if isinstance(where, str) else where))
-    lists = {name: each if isinstance(each, list | tuple) else [each] for name, each in where.items()}
-    return tuple(Condition(name, str(value)) for name, values in lists.items() for value in values)
+    return tuple(Condition(name, text) for name, wanted in where.items() for text in _texts(name, wanted))
+
+
+def _texts(field: str, wanted: object) -> list[str]:
+    """None is a blank. An empty list raises `ValueError`, as no condition at all would take every card."""
+    values = list(wanted) if isinstance(wanted, Iterable) and not isinstance(wanted, str) else [wanted]
+    if not values:
+        raise ValueError(f"where gives no values for '{excerpt(field)}'")
+    texts = ["" if value is None else str(value) for value in values]
+    # They end up in captions and file names, which must be the same every time.
+    return sorted(texts) if isinstance(wanted, Set) else texts

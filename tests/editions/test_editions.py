@@ -1,5 +1,6 @@
 """`editions:` and `--edition`."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -45,6 +46,14 @@ def test_a_script_loads_and_builds_one(ember):
     assert (report.total, report.files) == (4, [Path("output/ember-ashes/cards-a4.pdf")])
     with pytest.raises(DeckError, match="Did you mean 'ashes'"):
         load_deck("deck.yaml", edition="ashs")
+
+
+def test_a_script_may_give_any_collection_of_values_but_an_empty_one(ember):
+    path = ember(CARDS + "Imp,,Base,9,1\n")
+    wheres = ({"type": {"Legend", "Beast"}}, {"cost": range(1, 3)}, {"type": None})
+    assert [load_deck(path, where=where).total for where in wheres] == [5, 6, 1]
+    with pytest.raises(ValueError, match="no values for 'type'"):
+        load_deck(path, where={"type": []})
 
 
 @pytest.mark.parametrize(
@@ -347,6 +356,19 @@ def test_each_edition_has_its_own_print_record(pnp, ember):
     assert (base["reprint"], base["take_out"]) == ([], [])
     assert ashes["reprint"] == ashes["take_out"] == [{"id": "phoenix", "name": "Phoenix", "copies": 1}]
     assert not Path("printed.yaml").exists()
+
+
+@pytest.mark.parametrize("flag", ["--edition ashes", "--language de"])
+def test_a_forgotten_flag_records_nothing(pnp, ember, put, flag):
+    ember()
+    put("translations/de.csv", "context,source,target\ntype,Spell,Zauber\n")
+    pnp("build")
+    os.utime("output/ember/cards-a4.pdf", (1, 1))
+    pnp("build", *flag.split())
+    outcome = pnp("printed", "--json")
+    assert outcome.status == 1 and f"run: pnp printed {flag}\n" in messages(outcome, "partial-print")[0]
+    assert not list(Path().glob("printed*"))
+    assert pnp("printed", *flag.split()).status == pnp("printed", "--all").status == 0
 
 
 def test_each_language_of_an_edition_has_its_own_folder_and_record(pnp, ember, put):
