@@ -11,6 +11,7 @@ from pnp.analysis.wording import joined
 from pnp.model.deck import Card, Deck
 from pnp.model.findings import DeckError, Finding, Invalid
 from pnp.model.names import counted, excerpt, suggest
+from pnp.model.translation import PILE
 from pnp.rules.matching import fold, fold_value
 from pnp.rules.schema import Rules
 from pnp.rules.setup import BOX, Planned, check_setup, deal, deals_to_keep, plan
@@ -185,7 +186,7 @@ class Stacks:
         return Stack(key, name + ending, "pile", self._shown(name) + ending)
 
     def _shown(self, pile: str) -> str:
-        return self.deck.translation.shown("pile", pile) if self.deck.translation else pile
+        return self.deck.translation.shown(PILE, pile) if self.deck.translation else pile
 
 
 def setup_failures(deck: Deck, rules: Rules, players: int | None) -> list[Finding]:

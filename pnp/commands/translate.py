@@ -17,7 +17,7 @@ from pnp.model.languages import parse_language
 from pnp.model.names import counted
 from pnp.model.own_words import all_phrases
 from pnp.model.progress import announce
-from pnp.model.translation import OWN_WORDS, TRANSLATOR, Phrase
+from pnp.model.translation import OWN_WORDS, PILE, TRANSLATOR, Phrase
 from pnp.model.variant import Variant, Where
 from pnp.pipeline import check
 from pnp.project.paths import is_installed_with_pnp, shown
@@ -104,9 +104,14 @@ def _printed(deck: Deck, project: Project) -> list[Phrase]:
     checked = check(deck, project)
     if not checked.layout.is_complete:
         raise DeckError(*(finding for finding in checked.findings if finding.severity == "error"))
+    printed = printed_phrases(deck, checked.layout)
+    sources = {phrase.source for phrase in printed}
+    # Only a virtual table shows these, so lint does not ask for them.
+    piles = (step.to.text for step in (checked.rules.setup if checked.rules else ()))
+    of_piles = (deck.translation.phrase(PILE, pile) for pile in piles if pile not in sources)
     in_the_file = [
         phrase
-        for phrase in printed_phrases(deck, checked.layout)
+        for phrase in (*printed, *filter(None, of_piles))
         if not (entry := deck.translation.entry_for(phrase.context, phrase.source))
         or entry.place.file == deck.translation.file.file
     ]

@@ -13,6 +13,8 @@ from pnp.model.names import key, looks_like_picture
 
 #: Contexts that belong to no card.
 DECK_NAME, CREDITS, TRANSLATOR, HEADING, OWN_WORDS = "deck: name", "credits", "translator", "heading", "pnp"
+#: Of the name of a pile, whether a card or the rules' set-up gives it.
+PILE = "pile"
 #: What other contexts start with.
 LAYOUT, TABLE, DIVIDER, EACH, RULEBOOK = "layout ", "table ", "divider: ", "each: ", "rulebook: "
 #: A value in a layout's own text, as in `Costs {{ cost }}`.

@@ -1,6 +1,7 @@
 """Every link and picture in the manual leads somewhere."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -26,8 +27,8 @@ def links_in(page):
 
 def anchors_in(page):
     """As GitHub makes them: a heading that comes again gets -1, then -2."""
-    tokens, anchors = tokens_of(page), []
-    for opening, heading in zip(tokens, tokens[1:], strict=False):
+    anchors = []
+    for opening, heading in pairwise(tokens_of(page)):
         if opening.type == "heading_open":
             words = "".join(part.content for part in heading.children).lower()
             anchors.append(re.sub(r"[^\w -]", "", words).replace(" ", "-"))

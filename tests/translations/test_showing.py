@@ -270,3 +270,12 @@ def test_the_proofs_totals_have_the_shown_names(deck, put, german, pnp):
     german.translate(TARGETS)
     proof = Pdf(pnp("proof", "--language", "de", "--json").deck["files"][0]).text
     assert "Tier (type)" in proof and "Beast" not in proof and "Wolf" not in proof
+
+
+def test_the_piles_of_a_table_that_is_set_up_have_the_shown_names(deck, put, german, pnp):
+    deck([WOLF | {"count": 2}])
+    put("rules.yaml", "setup: [{move: all, to: Den}]")
+    german.translate({"Den": "Bau"})
+    files = pnp("export", "tts", "--table", "--language", "de", "--json").deck["files"]
+    [saved] = [json.loads(Path(file).read_text("utf-8")) for file in files if file.endswith(".json")]
+    assert [each["Nickname"] for each in saved["ObjectStates"] if "DeckIDs" in each] == ["Bau"]

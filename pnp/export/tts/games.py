@@ -25,6 +25,7 @@ from pnp.model.findings import DeckError, Finding, error, warning
 from pnp.model.geometry import Size
 from pnp.model.names import counted
 from pnp.model.pieces import LaidOutDeck, copies_of
+from pnp.model.translation import PILE
 from pnp.model.units import INCH
 from pnp.raster.requests import RasterRequest, View
 from pnp.raster.worker import RasterFormat
@@ -68,7 +69,8 @@ def game_to_play(
     books = _books(deck, rulebook)
 
     def stack_of(pile: Pile) -> Thing:
-        return sheets.stack(pile.pieces, pile.name, pile.face_up)
+        name = deck.translation.shown(PILE, pile.name) if deck.translation else pile.name
+        return sheets.stack(pile.pieces, name, pile.face_up)
 
     stacks = [*map(stack_of, dealt.piles), *sheets.stacks(dealt.rest)]
     own_stacks = [list(map(stack_of, piles)) for piles in dealt.own_piles]
