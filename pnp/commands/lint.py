@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -67,7 +68,8 @@ def _lint_every_variant(deck: Deck, project: Project, options: BuildOptions, exp
     findings, files = _lint(deck, project, options, expect)
 
     def lint_edition(edition: Deck, its_project: Project) -> Sequence[Finding]:
-        return _lint(edition, its_project, options, None).findings
+        # An edition may lack the cards of --only, and a print record.
+        return _lint(edition, its_project, replace(options, only=(), changed=False), None).findings
 
     of_editions = check_editions(deck, project, findings, lint_edition)
     return _Linted((*findings, *of_editions, *check_other_languages(deck, project, findings)), files)

@@ -345,6 +345,12 @@ def test_a_fault_of_the_whole_deck_is_not_repeated_for_each_edition(pnp, ember):
     assert "in the edition" not in pnp("lint").text
 
 
+def test_a_lint_of_a_reprint_asks_nothing_of_the_editions_records(pnp, ember):
+    ember()
+    pnp("printed")
+    assert pnp("lint", "--json", "--changed", "--only", "Wolf").codes == []
+
+
 def test_each_edition_has_its_own_print_record(pnp, ember):
     ember()
     assert pnp("printed", "--edition", "base", "--json").deck["files"] == ["printed-base.yaml"]
