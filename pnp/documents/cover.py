@@ -28,6 +28,8 @@ from pnp.text.tables import Section
 _NOTE = BODY._replace(size=9.5, line_height=1.3)
 _CREDIT = Style(8.5, MUTED, line_height=1.3)
 _PADDING = 7 * MM
+#: The banner's usual height and its least, as shares of its width.
+_TALL, _LOW = 0.33, 0.18
 
 
 class FileNote(NamedTuple):
@@ -61,7 +63,7 @@ def cover_pages(
     """
     deck, words = laid_out.deck, laid_out.deck.own_words
     page = Compositor(assets, PageColumns.of(page_paper(notes.paper).size, 1), Palette.of(deck))
-    banner = _banner(page, laid_out, notes.players)
+    banner = _banner(page, laid_out, notes.players, _TALL * page.width)
     shown = [*others, Face(Stock(), banner.items)]
     credits = [each.line_in(words) for each in credits_of(laid_out, shown, assets.art, in_full=True)]
     if words.base_language in TRANSLATED:
@@ -77,6 +79,10 @@ def cover_pages(
         _heading(page, words.say("Credits")),
         *(page.paragraph(literal(line), deck.place, _CREDIT)._replace(above=1, below=1) for line in credits),
     ]
+    room = page.grid.area.height - stacked(blocks).height - banner.below
+    # A lower banner is better than a second page for the last few lines.
+    if _LOW * page.width <= room < banner.height:
+        banner = _banner(page, laid_out, notes.players, room)
     return page.pages(blocks, f"{deck.name} {deck.version}", banner), page.findings
 
 
@@ -89,9 +95,9 @@ def _heading(page: Compositor, text: str) -> Block:
     return page.heading(literal(text), 3)
 
 
-def _banner(page: Compositor, laid_out: LaidOutDeck, players: str) -> Block:
+def _banner(page: Compositor, laid_out: LaidOutDeck, players: str, height: float) -> Block:
     """The title stands on the left, and a hand of cards on the right."""
-    band = Box(0, 0, page.width, 0.33 * page.width)
+    band = Box(0, 0, page.width, height)
     title = _title(page.narrowed(0.58 * page.width + _PADDING / 2), laid_out.deck, players, 0.5 * band.height)
     band = band._replace(height=max(band.height, title.height + 2 * _PADDING))
     hand = fan(hand_of(laid_out), band.grown(-_PADDING / 2).inset(0, 0, 0, 0.43 * band.width))

@@ -41,6 +41,17 @@ def test_the_cover_lists_the_parts_the_files_and_the_credits(ember, release):
         assert expected in cover.text
 
 
+def test_the_banner_makes_room_for_a_few_lines_that_would_take_a_second_page(ember, release):
+    def cover(lines):
+        ember(credits=[f"Helper {n}" for n in range(lines)])
+        return release("--paper", "letter")["read-me-first-letter.pdf"]
+
+    roomy, full, too_full = cover(1), cover(9), cover(30)
+    assert [len(roomy), len(full), len(too_full)] == [1, 1, 2]
+    usual, raised, again = (each[0].find("In the game").top for each in (roomy, full, too_full))
+    assert raised < usual - 5 and again == approx(usual)
+
+
 @pytest.mark.parametrize(
     ("settings", "pages", "row"),
     [
