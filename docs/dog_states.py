@@ -8,10 +8,18 @@ from pnp.games import Kit, Move
 from pnp.games.check import Prepared, prepare
 from pnp.games.runner import Bot, Trial, play_game
 from pnp.games.tollkeepers import Tollkeepers
-from pnp.games.tollkeepers.pieces import AFRAID, CONQUERED, HOME, STATES
+from pnp.games.tollkeepers.pieces import AFRAID, CONQUERED, HOME, STATES, Dog
 from tests.stages import rules_of
 
 GAMES = 1000
+
+
+class HomeInAnyState(Tollkeepers):
+    """Not the printed game: any fifth card brings a dog home, even an Attacker or a Beast."""
+
+    def _advanced(self, dog: Dog, cards: tuple[str, ...]) -> Dog:
+        dog = super()._advanced(dog, cards)
+        return dog._replace(state=HOME) if dog.steps >= self.settings.steps_home else dog
 
 
 class AnsweredAtOnce(Tollkeepers):
@@ -64,6 +72,8 @@ def main() -> None:
         print(row(f"{players} players, {bot} bot", printed, players, bot))
     print(row("4 players, sensible bot, only Walkers count", walkers_only, 4, "sensible"))
     print(row("4 players, helpful bot, only Walkers count", walkers_only, 4, "helpful"))
+    any_state = printed._replace(engine=HomeInAnyState)
+    print(row("4 players, sensible bot, home in any state", any_state, 4, "sensible"))
     for name, prepared in (("Every card counts", printed), ("Only Walkers count", walkers_only)):
         print(row(f"{name}, answered at once", prepared._replace(engine=AnsweredAtOnce), 4, "helpful"))
 
