@@ -16,6 +16,7 @@ from pnp.documents.rulebook import rulebook_pages
 from pnp.documents.sheets import impose_copies
 from pnp.faces.digest import digest
 from pnp.games.tollkeepers.pieces import HOME, STATES, WALKING
+from pnp.imposition.booklet import half_of
 from pnp.model.colour import WHITE
 from pnp.model.face import Picture, Text, marks, paragraphs_on
 from pnp.model.pieces import copies_of
@@ -142,6 +143,7 @@ def test_a_tollkeepers_face_names_what_answers_it():
         )
         for piece in check_deck(load_deck("tollkeepers")).laid_out.of_kind("card")
     }
+    assert "If you cannot walk" in words["Street"]
     assert "Paid off with Doc" in words["Flea"] and "Pays off Poop" in words["Sack"]
     assert "Follows Hunter, Poop, Flea" in words["Boar"] and "2 × Wood" in words["Boar"]
 
@@ -152,6 +154,7 @@ def test_the_tollkeepers_reference_cards_leave_no_action_out_and_explain_their_m
     texts = [" ".join(" ".join(paragraphs_on(side)).split()) for side in sides]
     actions = [row["action"].text for row in checked.deck.tables["actions"].rows]
     rules = ["2 × Street", "only if you cannot save it", "highest score wins", "5 cards", "no extra points"]
+    rules += ["unless it is defended", "pair of Walkers that its Beast names", "12 cards or more"]
     assert len(actions) == 12
     assert [words for words in (*actions, *rules) if words not in " ".join(texts)] == []
     assert all("Our ruling" in text for text in texts if "You need access" in text or "No passing" in text)
@@ -179,3 +182,12 @@ def test_no_table_of_the_tollkeepers_rulebook_is_split(language, paper):
     headings = [text for text in texts if isinstance(text, Text) and (text.size, text.colour) == (9, WHITE)]
     assert findings == []
     assert len(headings) - len(pages) == sum(len(table.columns) for table in checked.deck.tables.values())
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_tollkeepers_booklet_fills_three_sheets_with_no_blank_page(language, paper):
+    checked = check_deck(load_deck("tollkeepers", language=language))
+    half = half_of(PAPER_SIZES[paper])
+    pages, findings = rulebook_pages(checked.laid_out, checked.project, checked.layout.assets, half)
+    assert (len(pages), findings) == (12, [])

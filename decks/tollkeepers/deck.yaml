@@ -47,8 +47,8 @@ types:
   Walker:
     border: "#2e7d4f"
     text: |
-      - Start a dog, and take 1 {bone}.
-      - Or walk a dog. With 5 cards, it is [home].
+      - Walk a dog: [home] at 5 cards.
+      - If you cannot walk any of yours, start a dog and take 1 {bone}.
   Attacker:
     border: "#c0392b"
     text: Demand a toll from a rival's [walking] dog in this realm. It is now [attacked].
@@ -98,7 +98,7 @@ tables:
     - {Action: Rescue, Play: Its Defender, The dog is then: "[Defended]"}
     - {Action: Punish, Play: 1 Beast that can follow, The dog is then: "[Afraid]"}
     - {Action: Punish+, Play: The same Beast, The dog is then: "Still [afraid]"}
-    - {Action: Escape, Play: 2 of the same Walker, The dog is then: "[Walking]"}
+    - {Action: Escape, Play: A pair of Walkers that escapes its Beast, The dog is then: "[Walking]"}
     - {Action: Give away, Play: Any card but a Walker, The dog is then: As it was}
   states:
     - {State: "[Walking]", Owner: "Walk, switch", Rivals: Attack}
@@ -115,7 +115,7 @@ tables:
     - {When you: Need access to a realm, Bones: "−1"}
   scoring:
     - {For: Ending the game with a Set, Points: "+5"}
-    - {For: "Ending it with an empty hand: for each player", Points: "+1"}
+    - {For: "Ending it with an empty hand: per player in the game", Points: "+1"}
     - {For: Each of your dogs, Points: "+1"}
     - {For: Each realm with a dog of yours, Points: "+1"}
     - {For: Each of your Bones, Points: "+1"}
@@ -166,20 +166,20 @@ reference:
         - must draw from an **empty pile**;
         - or hold a **Set**: 5 of one role, 5 of a kind, or a Full House. <ours>{ours} It must be your whole hand. A Full House is 3 of one card and 2 of another.</ours>
         Then everyone scores. A dog that is home earns no extra points.
-        **12 cards and no dog?** Nobody scores: begin again.
+        **12 cards or more, and no dog?** Nobody scores: begin again.
   - name: Getting about
     type: Aid
     text: |
       - **Add dog.** Only if you cannot walk, and no dog of yours is [attacked] or [afraid]. Play a Walker, and take 1 {bone}.
-      - **Walk.** Play a Walker of the dog's realm, or any Walker if it is [defended]. It is then [walking].
-      - **Switch.** Play a Defender and a Walker. The dog is then [walking] in that Walker's realm.
+      - **Walk** your dog with a Walker of its realm, or any Walker if it is [defended]. It is then [walking].
+      - **Switch** your dog, unless it is [defended], with a Defender and a Walker of another realm. It is then [walking] there.
       - **Give away** any card but a Walker to a [defended], [pending] or [conquered] dog. <ours>{ours} It lies face down, on anyone's dog.</ours>
     back:
       name: In trouble
       text: |
         - **Defend** an [attacked] dog with its Defender, or an [afraid] one with 2. It is then [defended].
         - **Rescue** a [pending] dog with its Defender. It is then [defended].
-        - **Escape** with 2 of the same Walker. An [afraid] dog is then [walking].
+        - **Escape** for an [afraid] dog with the pair of Walkers that its Beast names. It is then [walking].
         - **Draw** only if you cannot save it. [Attacked]: draw 1, and it is [pending]. [Afraid]: draw 2, and it is [conquered] <ours>{ours} by whoever's seal is on it.</ours>
         - **A Flea** lasts 2 rounds. <ours>{ours} After your first draw, add *Round 2*. After the next, the dog is pending.</ours>
   - name: Rivals' dogs
@@ -203,7 +203,7 @@ reference:
     back:
       name: Scoring
       table: scoring
-      text: "<ours>{ours} **The highest score wins,** whoever ended the game. A tie goes to the smaller hand.</ours>"
+      text: "<ours>{ours} **The highest score wins,** even if another player ended the game. A tie goes to the smaller hand.</ours>"
 
 tokens:
   - {name: Bone, count: 30, size: 20mm, shape: circle, art: tollkeepers/bone-token.svg, border: "#362948"}

@@ -377,7 +377,7 @@ def test_the_helpful_bot_follows_each_tip(table, hand, dogs, expected):
 
 def test_the_example_in_the_rulebook_can_be_played(table):
     # Moon, Star and Sun sit in that order, and dog 0 is Star's.
-    dogs = [Dog(1, "Streets", 2), Dog(0, "Streets"), Dog(2, "Woods")]
+    dogs = [Dog(1, "Streets"), Dog(0, "Streets"), Dog(2, "Woods")]
     hands = ("Catcher Street Doc", "Street Street Doc", "Cat Doc")
     game = table(*hands, dogs=dogs, bones=[1, 1, 1])
     turns = [("attack", "Catcher", 0), ("draw", "", 0), ("punish", "Cat", 0), ("walk", "Street", 1)]
@@ -386,7 +386,7 @@ def test_the_example_in_the_rulebook_can_be_played(table):
         play(game, *turn)
         seen.append(game.dogs[0].state)
     assert seen == [ATTACKED, PENDING, AFRAID, AFRAID, HOME]
-    assert (game.dogs[0].steps, game.bones) == (6, [1, 1, 0])
+    assert (game.dogs[0].steps, game.bones) == (5, [1, 1, 0])
 
 
 def test_the_scoring_example_in_the_rulebook_adds_up(table):
