@@ -38,6 +38,16 @@ def colour_at(mark: Mark, area: Box) -> Colour:
     return colour if mark.opacity == 1 else colour._replace(alpha=colour.alpha * mark.opacity)
 
 
+def plain_colour(mark: Mark, area: Box) -> Colour | None:
+    """Return the one solid colour that a mark paints all over `area`, where that is quick to see."""
+    shape = mark.item
+    if not isinstance(shape, Shape) or not isinstance(shape.fill, Colour) or shape.fill.alpha < 1:
+        return None
+    is_untouched = mark.matrix is IDENTITY and mark.opacity == 1 and not mark.clips
+    core = paths.core(shape.path) if is_untouched else None
+    return shape.fill if core and core.contains(area, 0) else None
+
+
 def ground_at(backdrops: Sequence[Mark], area: Box) -> Colour:
     """Return the colour that `backdrops` leave on white paper at `area`."""
     layers = []

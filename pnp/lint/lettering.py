@@ -6,10 +6,10 @@ from functools import lru_cache
 from operator import add
 from typing import NamedTuple
 
-from pnp.faces.backdrops import colour_at, ground_at, is_backdrop, is_clipped
+from pnp.faces.backdrops import colour_at, ground_at, is_backdrop, is_clipped, plain_colour
 from pnp.faces.neighbours import BoxIndex
 from pnp.model import paths
-from pnp.model.colour import contrast
+from pnp.model.colour import Colour, contrast
 from pnp.model.face import Face, Mark, Picture, Shape, Text
 from pnp.model.findings import Finding, error, warning
 from pnp.model.geometry import Box
@@ -142,12 +142,11 @@ def _position(face: Face, lettering: _Lettering) -> Finding | None:
 def _visibility(marks: Sequence[Mark], near: dict[int, Box], lettering: _Lettering) -> Finding | None:
     """`near` has the level and bounds of each backdrop that lies over or under the text."""
     level, mark, text, *_ = lettering
-    least = LEAST_CONTRAST_IF_LARGE if text.size >= LARGE_TYPE else LEAST_CONTRAST
-    opacity = mark.opacity
-    inks = [text.colour, *([text.outline.colour] if text.outline else [])]
-    below, above = [marks[n] for n in near if n < level], [marks[n] for n in near if n > level]
     is_inked = text.runs or _has_inked_icon(text, marks[level + 1 :])
-    checked = set()
+    # Most text lies wholly on one plain panel, with nothing over it.
+    if near and (top := max(near)) < level and (panel := plain_colour(marks[top], lettering.box)):
+        return _faintness(text, mark.opacity, panel) if is_inked else None
+    below, above = [marks[n] for n in near if n < level], [marks[n] for n in near if n > level]
     for spot in _spots(lettering, list(near.values())):
         for cover in above:
             if colour_at(cover, spot).alpha > 0.9:
@@ -155,22 +154,27 @@ def _visibility(marks: Sequence[Mark], near: dict[int, Box], lettering: _Letteri
                 return warning(
                     "text-hidden", text.origin, f"{_named(text)} is covered", remedy, str(text.origin)
                 )
-        if not is_inked:
-            continue
-        if (ground := ground_at(below, spot)) in checked:
-            continue
-        checked.add(ground)
-        seen = [
-            (ink if opacity == 1 else ink._replace(alpha=ink.alpha * opacity)).over(ground) for ink in inks
-        ]
-        ratio = contrast(seen[0], ground)
-        if text.outline:
-            ratio = max(ratio, contrast(*seen), contrast(seen[1], ground))
-        if ratio < least:
-            message = f"{_named(text)} is too faint: {seen[0]} on {ground} has a contrast of {ratio:.1f} to 1"
-            remedy = f"Change either colour to reach {least:g} to 1, or give the text an outline."
-            return warning("low-contrast", text.origin, message, remedy, str(text.origin))
+        if is_inked and (finding := _faintness(text, mark.opacity, ground_at(below, spot))):
+            return finding
     return None
+
+
+def _faintness(text: Text, opacity: float, ground: Colour) -> Finding | None:
+    least = LEAST_CONTRAST_IF_LARGE if text.size >= LARGE_TYPE else LEAST_CONTRAST
+    ink = _seen(text.colour, opacity, ground)
+    ratio = contrast(ink, ground)
+    if text.outline:
+        rim = _seen(text.outline.colour, opacity, ground)
+        ratio = max(ratio, contrast(ink, rim), contrast(rim, ground))
+    if ratio >= least:
+        return None
+    message = f"{_named(text)} is too faint: {ink} on {ground} has a contrast of {ratio:.1f} to 1"
+    remedy = f"Change either colour to reach {least:g} to 1, or give the text an outline."
+    return warning("low-contrast", text.origin, message, remedy, str(text.origin))
+
+
+def _seen(ink: Colour, opacity: float, ground: Colour) -> Colour:
+    return (ink if opacity == 1 else ink._replace(alpha=ink.alpha * opacity)).over(ground)
 
 
 def _spots(lettering: _Lettering, backdrops: Sequence[Box]) -> Iterator[Box]:

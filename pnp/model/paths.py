@@ -12,8 +12,6 @@ Path = tuple[Segment, ...]
 
 # How far along its tangent a control point lies, in a Bezier quarter circle of radius 1.
 _KAPPA = 0.5522847498
-#: The verbs of what `_rounded` gives.
-_ROUNDED = "mlclclclch"
 
 
 def polyline(*points: Point) -> Path:
@@ -86,21 +84,25 @@ def _edges(path: Path) -> tuple[tuple[Point, Point], ...]:
     return tuple(edge for corners in loops for edge in pairwise(corners + corners[:1]))
 
 
+@lru_cache(maxsize=512)
+def core(path: Path) -> Box | None:
+    """If `path` is what `rectangle` gives, return the part that lies between its round corners."""
+    verbs = "".join([verb for verb, _ in path])
+    if verbs not in ("mlllh", "mlclclclch"):
+        return None
+    (left, top), (right, _) = path[0][1], path[1][1]
+    far_side = path[2:4] if verbs == "mlllh" else path[4:6]
+    bottom = far_side[0][1][-1]
+    ends = [points[-2:] for _, points in (path[1], *far_side)]
+    is_upright = ends == [(right, top), (right, bottom), (left, bottom)]
+    return Box(left, top, right - left, bottom - top) if is_upright else None
+
+
 def encloses(path: Path, point: Point) -> bool:
     """Say whether filling `path` would paint `point`."""
     x, y = point
-    if _is_between_round_corners(path, x, y):
-        return True
     winding = 0
     for (x0, y0), (x1, y1) in _edges(path):
         if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
             winding += 1 if y1 > y0 else -1
     return winding != 0
-
-
-def _is_between_round_corners(path: Path, x: float, y: float) -> bool:
-    """Most words lie there, on a rounded box that would take long to go round."""
-    if len(path) != len(_ROUNDED) or "".join([verb for verb, _ in path]) != _ROUNDED:
-        return False
-    (left, top), (right, also_top), (also_left, bottom) = path[0][1], path[1][1], path[5][1]
-    return (also_left, also_top) == (left, top) and left < x < right and top < y < bottom
