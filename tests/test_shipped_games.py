@@ -117,6 +117,15 @@ def test_the_twenty_food_have_ten_pictures_and_one_text():
     assert len(texts) == 1
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_doggos_rulebook_leaves_no_page_to_its_credits_alone(language, paper):
+    checked = check_deck(load_deck("doggos", language=language))
+    pages, _ = rulebook_pages(checked.laid_out, checked.project, checked.layout.assets, PAPER_SIZES[paper])
+    # Pandamonium is the last card that it lists.
+    assert "Pandamonium" in [mark.item.text for mark in marks(pages[-1].items) if isinstance(mark.item, Text)]
+
+
 def test_doggos_in_german_passes_strict_lint_and_says_who_translated_it(pnp):
     assert pnp("lint", "doggos", "--strict", "--language", "de").status == 0
     deck = load_deck("doggos", language="de")

@@ -53,7 +53,7 @@ tables:
     - {Action: Search, Cost: 2, What happens: Take a Regular or Special card from the Trash.}
   setup:
     - {Step: 1, Do this: "Set Fink apart. Shuffle the 6 dogs, and deal 1 each, face up."}
-    - {Step: 2, Do this: Shuffle 3 Food a player with the Regular and Special cards.}
+    - {Step: 2, Do this: Shuffle 3 Food per player with the Regular and Special cards.}
     - {Step: 3, Do this: Deal each player a hand of 3.}
     - {Step: 4, Do this: "Shuffle the Events and Forever Home into the rest: this is the Boneyard."}
     - {Step: 5, Do this: Lay the other Food face up as the supply.}
@@ -196,7 +196,7 @@ cards:
       - doggos/food/fish.svg
       - doggos/food/burger.svg
     text: |
-      - **Pay** it to {fink}&nbsp;Fink (3 at most).
+      - **Pay** it to {fink}&nbsp;Fink (3 in all).
       - Or **eat** it to draw 2 cards.
     draft: true
   - name: Forever Home
