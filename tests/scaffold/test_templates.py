@@ -9,8 +9,12 @@ from PIL import Image, ImageChops, ImageStat
 
 from docs.template_samples import draw_samples, sample_cards
 from pnp import load_deck
+from pnp.model.face import Text, marks
+from pnp.project.editing.edits import Put
+from pnp.project.editing.structured import edit_structured
 from pnp.scaffold.templates import SCAFFOLD, sample_picture, templates
 from tests.measure import Pdf
+from tests.stages import check_deck
 
 ROOT = Path(__file__).parents[2]
 # The shipped games have tests of their own.
@@ -34,6 +38,20 @@ def test_a_template_takes_a_long_name_and_letter_paper(pnp, name):
     title = "The Extraordinary Adventures of Aunt Wilhelmina"
     pnp("new", title, "--template", name)
     assert pnp("lint", title, "--paper", "letter", "--json").problems == []
+
+
+@pytest.mark.parametrize(
+    "name", [each.name for each in TEMPLATES if (each.folder / "layouts/box.yaml").exists()]
+)
+def test_the_box_of_a_template_shows_a_playing_time(pnp, name):
+    pnp("new", "Forest", "--template", name)
+    manifest = Path("Forest/deck.yaml")
+    timed = edit_structured(manifest.read_bytes(), "deck.yaml", [Put(("box", "playing_time"), "40-55")])
+    manifest.write_bytes(timed)
+    checked = check_deck(load_deck("Forest"))
+    sides = checked.box.panels.panels.values()
+    printed = [mark.item.text for side in sides for mark in marks(side.items) if isinstance(mark.item, Text)]
+    assert not checked.findings and "40-55 min" in "".join(printed).lower()
 
 
 @pytest.mark.parametrize("template", TEMPLATES, ids=NAMES)

@@ -70,7 +70,8 @@ tokens:
 
 box:
   layout: box
-  subtitle: A duel for two, in 20 minutes
+  subtitle: A duel for two
+  playing_time: 20 minutes
   text: Three powers claim the coast, and there is room for one light. Call up your creatures, guard your flame, and put out your rival's.
 
 print:

@@ -101,7 +101,8 @@ box:                      # a tuck box, for the cards
 game_box:                 # a lid and a tray, for everything. pnp works out their size
   layout: box
   art: cover.svg
-  subtitle: 2 to 4 players · 30 minutes
+  subtitle: 2 to 4 players
+  playing_time: 30 minutes
   text: Six islands are waiting for their mail, and a balloon cannot be steered. Catch the right wind, drop a sandbag, and leave the storms to your rivals.
 
 print:

@@ -32,6 +32,7 @@ elements:
         - image: {id: art, src: "{{ art or emblem }}", grow: 1}
         - image: {id: ornament, src: frame/flourish.svg, height: 3.5mm, tint: "{{ gilt }}"}
         - text: {id: subtitle, value: "{{ subtitle }}", style: words, size: 11pt, italic: true}
+        - text: {id: playing-time, when: playing_time, value: "{clock} {{ playing_time }}", style: words, size: 9pt}
 
   # The thumb notch takes up to 7 mm from the top of the back.
   - column:

@@ -23,7 +23,7 @@ elements:
       outline_width: "{{ 0.7 * zoom }}mm"
   - row:
       id: ribbon
-      when: side == 'cover' and subtitle
+      when: side == 'cover' and (subtitle or playing_time)
       box: {x: 4mm, right: 4mm, bottom: 4mm, height: "{{ 3 + 3 * zoom }}mm"}
       justify: centre
       children:
@@ -31,8 +31,10 @@ elements:
             fill: "{{ navy }}"
             radius: 50%
             padding: 0 4mm
+            gap: "{{ 3 * zoom }}mm"
             children:
-              - text: {id: subtitle, value: "{{ subtitle }}", style: label, size: "{{ 4 + 5 * zoom }}pt", colour: "{{ cream }}"}
+              - text: {id: subtitle, when: subtitle, value: "{{ subtitle }}", style: label, size: "{{ 4 + 5 * zoom }}pt", colour: "{{ cream }}"}
+              - text: {id: playing-time, when: playing_time, value: "{clock} {{ playing_time }}", style: label, size: "{{ 4 + 5 * zoom }}pt", colour: "{{ cream }}"}
 
   - image: {id: stripes, when: side == 'blurb', src: frame/stripes.svg, box: bleed, fit: cover}
   - column:

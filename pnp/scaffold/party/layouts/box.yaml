@@ -19,7 +19,8 @@ elements:
         - ellipse: {id: spotlight, x: 16%, bottom: 14%, width: 68%, height: "{{ pnp.width * 0.68 }}mm", fill: "{{ yellow }}"}
         - image: {id: art, src: "{{ art }}", x: 11%, bottom: 14%, width: 82%, height: "{{ pnp.width * 0.69 }}mm"}
         - text: {id: title, style: lettering, value: "{{ name }}", x: 8%, y: 7%, width: 84%, height: 27%, rotate: -4, size: 31pt, shadow: "{{ dark }}", shadow_offset: 0.5mm 0.7mm}
-        - text: {id: subtitle, style: lettering, value: "{{ subtitle }}", inset: 0 4mm, bottom: 3.5mm, height: 9%, font: hand, size: 15pt, bold: true}
+        - text: {id: subtitle, style: lettering, value: "{{ subtitle }}", inset: 0 4mm, bottom: "{{ 7 if playing_time else 3.5 }}mm", height: "{{ 6 if playing_time else 9 }}%", font: hand, size: 15pt, bold: true}
+        - text: {id: playing-time, when: playing_time, value: "{clock} {{ playing_time }}", style: lettering, inset: 0 4mm, bottom: 3mm, height: 4mm, size: 9pt}
 
   # The thumb notch takes up to 7 mm from the top of the back.
   - column:

@@ -32,6 +32,7 @@ elements:
               - image: {id: art, src: "{{ art }}", inset: 17%, radius: 50%, fit: cover, zoom: 135%, focus: 50% 38%}
               - ellipse: {id: rim, inset: 17%, stroke: "{{ gold }}", stroke_width: 0.6mm}
         - text: {id: subtitle, style: lettering, value: "{{ subtitle }}", size: 13pt, italic: true}
+        - text: {id: playing-time, when: playing_time, value: "{clock} {{ playing_time }}", style: lettering, size: 10pt}
 
   # The thumb notch takes up to 7 mm from the top of the back.
   - column:

@@ -17,6 +17,7 @@ elements:
         - text: {id: title, value: "{{ name }}", style: heading, height: 24%, size: 23pt, line_height: 1.15, balance: true, colour: "{{ gold }}"}
         - image: {id: art, src: "{{ art or emblem }}", grow: 1}
         - text: {id: subtitle, value: "{{ subtitle }}", style: heading, size: 8pt}
+        - text: {id: playing-time, when: playing_time, value: "{clock} {{ playing_time }}", style: heading, size: 8pt}
 
   # The thumb notch takes up to 7 mm from the top of the back.
   - column:

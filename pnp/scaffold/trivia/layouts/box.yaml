@@ -42,6 +42,7 @@ elements:
                     - image: {id: sample, src: "{{ item }}", width: 47%, height: "{{ pnp.height * 0.14 }}mm", radius: 1mm, fit: cover}
         - text: {id: text, style: lettering, value: "{{ text }}", grow: 1, font: body, size: 9pt, line_height: 1.25, balance: true}
         - text: {id: contents, style: lettering, value: "{{ contents }} · 1 to 6 players", caps: all, letter_spacing: 6%, size: 9pt, colour: "{{ gold }}"}
+        - text: {id: playing-time, when: playing_time, style: lettering, value: "{clock} {{ playing_time }}", caps: all, letter_spacing: 6%, size: 9pt}
 
   - text:
       id: edge
