@@ -103,7 +103,6 @@ def _game(folder: Path) -> Contents:
     files = _folder(folder)
     for record in record_paths(Project(locate_deck(folder))):
         files.pop(record.name, None)
-    files["deck.yaml"] = _with_setting(files["deck.yaml"], "format", "2")
     # All of its art, since the rulebook and the box have pictures that no card uses.
     files |= _folder(shipped() / "art" / folder.name, f"art/{folder.name}/")
     deck = read_deck(Project(locate_deck(folder)))

@@ -46,10 +46,15 @@ class Upgrade(NamedTuple):
 
     files: dict[Path, bytes]
     conversion: Conversion
+    #: As it was, in format 1.
+    deck: Deck
 
     def summary(self) -> list[str]:
         moved, _, kept, escaped = self.conversion
         lines = ["Now in format 2. Every card looks as it did, and none needs reprinting."]
+        if self.deck.box:
+            tokens = ", and the tokens get a box of their own" if self.deck.tokens else ""
+            lines.append(f"The tuck box gains a catch that locks its base{tokens}.")
         if moved:
             lines.append(f"Moved under defaults: {listed(moved)}.")
         if escaped:
@@ -110,7 +115,7 @@ class _Planner:
         for files in _all_then_each(writable | own):
             if files & conversion.kept and not self._faults(conversion.escaping(files)):
                 conversion = conversion.escaping(files)
-        return Upgrade(self._files(conversion), conversion)
+        return Upgrade(self._files(conversion), conversion, self._deck)
 
     def _faults(self, conversion: Conversion) -> list[Finding]:
         try:

@@ -300,6 +300,23 @@ def test_a_new_copy_of_a_game_in_format_2_has_nothing_to_upgrade(pnp, game):
     assert text_of("game/deck.yaml") == new
 
 
+@pytest.mark.parametrize("game", ["doggos", "tollkeepers"])
+def test_the_first_edition_of_a_game_needs_only_its_format_changed(pnp, game):
+    shutil.copytree(FORMAT_1 / game, "game")
+    old = text_of("game/deck.yaml")
+    assert pnp("upgrade", "game", "--json").deck["upgrade"] == {"moved": [], "escaped": [], "kept": []}
+    assert text_of("game/deck.yaml") == old.replace("format: 1", "format: 2") != old
+
+
+@pytest.mark.parametrize(("has_box", "tokens"), [(False, []), (True, []), (True, [{"name": "Coin"}])])
+def test_it_says_what_becomes_of_the_box(pnp, deck, has_box, tokens):
+    deck([{"name": "Wolf"}], format=1, box=has_box, tokens=tokens)
+    said = pnp("upgrade").text
+    built = {Path(file).name: Pdf(file) for file in pnp("build", "--json").deck["files"]}
+    assert ("catch" in said) == any("Push the catch" in pdf.text for pdf in built.values()) == has_box
+    assert ("box of their own" in said) == ("token-box-a4.pdf" in built) == bool(tokens)
+
+
 def test_a_new_project_is_in_format_2_and_prints_a_list_as_it_was(pnp, put):
     alone = Pdf(pnp("build", put("list.csv", f"Name,Text\nWolf,{SIGNS}\n"), "--json").deck["files"][0])
     assert pnp("new", "game", "--from", "list.csv").status == pnp("new", "starter").status == 0
