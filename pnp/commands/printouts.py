@@ -127,6 +127,8 @@ def _tuck_box_printout(
     stated = checked.deck.box if stem == "box" else None
     if stated and (stated.stack or stated.thickness) and checked.settings.backs == "fold":
         summary.append("Its depth is as you stated it. Folded cards are twice as thick, so measure those.")
+    if checked.deck.format == 1:
+        summary.append("Glue its base shut, or run pnp upgrade for a box whose base locks.")
     title = checked.deck.own_words.say(
         "{game}: box" if stem == "box" else "{game}: token box", game=checked.deck.name
     )

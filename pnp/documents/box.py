@@ -6,7 +6,7 @@ from pnp.documents.box_marks import CUT, FOLD, GLUE, filled, glue_label, guides
 from pnp.documents.box_panels import BoxPanels
 from pnp.documents.captions import caption, ruler
 from pnp.imposition.marks import lines, margins_of
-from pnp.imposition.tuck_box import TONGUES, Inside, Net, laid_on, net_of
+from pnp.imposition.tuck_box import TONGUES, Inside, Net, deepest_on, laid_on, net_of
 from pnp.layout.assets import Assets
 from pnp.model import paths
 from pnp.model.colour import WHITE
@@ -33,17 +33,17 @@ _LOCKING_STEPS = phrase("""\
 2. Score the dashed lines. Cut out the box and its slot.
 3. Fold with the printed side out.
 4. Glue the grey tab inside the other end.
-5. Tuck in the base. Push the catch into the slot.""")
-_IF_THIN = "If your cards are thin, measure the pile and give its height, as in box: {stack: 18mm}"
+5. Fold in the flaps, then tuck in the base.
+6. Push the catch into the slot.""")
 _LARGER_PAPERS = {"letter": ("legal", "tabloid", "a3"), "legal": ("tabloid", "a3")}
 
 
 def paper_for(
-    stem: str, inside: Inside, settings: PrintSettings, place: Place
+    stem: str, inside: Inside, settings: PrintSettings, place: Place, stack: float = 0
 ) -> tuple[Paper | None, list[Finding]]:
     """Return the paper that was asked for; or, with a warning, a usual one that holds the box, if any.
 
-    `stem` starts the name of its file.
+    `stem` starts the name of its file, and `stack` is the height of any pile of cards in it.
     """
     if laid_on(settings.paper.size, settings.margin, inside):
         return settings.paper, []
@@ -56,10 +56,23 @@ def paper_for(
     message = f"the {what} needs paper of {width} x {height} mm, and does not fit {settings.paper.name}"
     message += f": it is drawn for {name} instead" if name else ": it is left out"
     remedy = f"Print {stem}-{name}.pdf on {name} paper" if name else f"Build with --paper {width}x{height}mm"
-    remedy += f".\n{_IF_THIN}" if stem == "box" else ", or write token_box: none."
+    remedy += f".{_if_thinner(inside, stack, settings)}" if stem == "box" else ", or write token_box: none."
     return Paper(name, PAPER_SIZES[name]) if name else None, [
         warning("box-too-large", place, message, remedy)
     ]
+
+
+def _if_thinner(inside: Inside, stack: float, settings: PrintSettings) -> str:
+    """Say how high a pile would have a box on the paper that was asked for, if any would."""
+    deepest = deepest_on(settings.paper.size, settings.margin, inside)
+    most = math.floor((deepest - (inside.depth - stack)) / MM)
+    if most < 1:
+        return ""
+    cards = "folded cards" if settings.backs == "fold" else "cards"
+    return (
+        f"\nOr measure your pile of {cards}, which is taken to be {stack / MM:.0f} mm high. "
+        f"Up to {most} mm fits {settings.paper.name}, as in box: {{stack: {most}mm}}"
+    )
 
 
 def box_page(box_panels: BoxPanels, deck: Deck, assets: Assets, settings: PrintSettings) -> Face:

@@ -36,10 +36,11 @@ def lay_out_box(
     if not (box := laid_out.deck.box) or not laid_out.card_pieces:
         return None, []
     from pnp.documents.box import paper_for
-    from pnp.documents.box_panels import lay_out_panels
+    from pnp.documents.box_panels import lay_out_panels, stack_of
 
     panels, about_panels = lay_out_panels(box, laid_out, layout, settings.backs)
-    paper, about_paper = paper_for("box", panels.inside, settings, box.place)
+    stack = stack_of(box, laid_out, settings.backs)
+    paper, about_paper = paper_for("box", panels.inside, settings, box.place, stack)
     return LaidOutBox(panels, paper), about_panels + about_paper
 
 

@@ -43,10 +43,14 @@ class BoxPanels(NamedTuple):
     panels: dict[str, Face]
 
 
-def inside_of(box: TuckBox, laid_out: LaidOutDeck, backs: Backs) -> Inside:
-    pieces = laid_out.card_pieces
+def stack_of(box: TuckBox, laid_out: LaidOutDeck, backs: Backs) -> float:
+    """Return the height of the pile of cards."""
     thickness = box.thickness or card_thickness(sleeved=box.sleeved, folded=backs == "fold")
-    sizes, stack = [piece.face.size for piece in pieces], box.stack or thickness * copies(pieces)
+    return box.stack or thickness * copies(laid_out.card_pieces)
+
+
+def inside_of(box: TuckBox, laid_out: LaidOutDeck, backs: Backs) -> Inside:
+    sizes, stack = [piece.face.size for piece in laid_out.card_pieces], stack_of(box, laid_out, backs)
     if _tokens_in(laid_out):
         boxes = token_boxes(laid_out)
         sizes.append(Size(boxes.outside.width, boxes.outside.height))
@@ -115,7 +119,8 @@ def panel_fields(
     words = laid_out.deck.own_words
     contents = {"contents": Value(words.joined(inventory(held, words)), is_format_1=True)}
     blanks = dict.fromkeys((*_FIELDS, _TIME), Value(""))
-    if (time := readable.get(_TIME)) and _BARE_NUMBERS.fullmatch(time.text):
+    # In format 1 it may be a field of the designer's, whose layout adds the unit.
+    if laid_out.deck.format > 1 and (time := readable.get(_TIME)) and _BARE_NUMBERS.fullmatch(time.text):
         readable = {**readable, _TIME: time._replace(text=words.say("{time} min", time=time.text))}
     return {**blanks, **contents, **_from_the_deck(laid_out, library), **readable}, findings
 

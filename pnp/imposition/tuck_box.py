@@ -146,6 +146,14 @@ def laid_on(paper: Size, margin: float, inside: Inside, *, locks: bool = False) 
     return None
 
 
+def deepest_on(paper: Size, margin: float, inside: Inside) -> float:
+    """Return the greatest depth at which a box of this width and height fits the paper; or 0 if none does."""
+    # Its two sides widen the net by twice the depth, and so do lid and base lengthen it.
+    net = net_of(inside, TONGUES[-1])
+    depth = inside.depth + max(_room_round(net, page) for page in (paper, paper.turned())) - margin
+    return depth if depth >= _LEAST_DEPTH else 0
+
+
 def _room_round(net: Net, page: Size) -> float:
     return min(page.width - net.size.width, page.height - net.size.height) / 2
 

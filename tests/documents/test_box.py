@@ -80,6 +80,17 @@ def test_it_gives_the_playing_time(box, stated, language, printed):
     assert printed in box(box={"playing_time": stated}, format=2, language=language).text
 
 
+def test_a_format_1_layout_gets_its_own_playing_time_as_it_was_typed(box, put):
+    put("layouts/box.yaml", {"elements": [{"text": {"value": "{{ playing_time }} turns", "box": "safe"}}]})
+    assert "20 turns" in box(box={"playing_time": 20}, format=1).text
+
+
+@pytest.mark.parametrize(("number", "is_told"), [(1, True), (2, False)])
+def test_a_build_says_how_to_get_a_base_that_locks(pnp, deck, number, is_told):
+    deck(CARDS, box=True, format=number)
+    assert ("pnp upgrade" in pnp("build").text) == is_told
+
+
 def test_a_playing_time_that_the_layout_would_leave_off_is_an_error(lint, coloured):
     [finding] = lint(CARDS, box={"playing_time": 20}).problems
     assert finding["code"] == "unknown-key" and "'playing_time'" in finding["message"]
@@ -152,6 +163,33 @@ def test_a_box_that_does_not_fit_says_which_paper_would_do(pnp, deck, count, pap
     assert (outcome.status, [Path(file).name for file in outcome.deck["files"]]) == (0, files)
     assert outcome.codes == (["box-too-large"] if said else [])
     assert not said or said in outcome.problems[0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("options", "settings", "most"),
+    [
+        # Of A4's 210 mm, margins take 10, the front 90.4 and tongues 20. Lid and base share the rest: 44.8 mm.
+        ("--backs fold", {}, 43),
+        ("--backs fold --paper letter", {}, 46),
+        # The tokens' box takes 6 mm, and its walls.
+        ("--backs fold", {"token_box": "inside", "tokens": [{"name": "Coin"}]}, 36),
+    ],
+)
+def test_it_says_how_high_a_pile_would_fit_the_paper(pnp, deck, options, settings, most):
+    def findings(box):
+        deck([{"name": "One", "count": 80}], box=box, format=2, **settings)
+        return pnp("lint", "--json", *options.split()).problems
+
+    [finding] = findings(True)
+    assert "folded cards, which is taken to be 53 mm" in finding["message"]
+    assert finding["message"].endswith(f"box: {{stack: {most}mm}}")
+    assert [len(findings({"stack": f"{stack}mm"})) for stack in (most, most + 1)] == [0, 1]
+
+
+def test_no_thinner_pile_is_suggested_where_none_would_fit(pnp, deck):
+    deck(CARDS, box=True, size="tarot")
+    [finding] = pnp("lint", "--json", "--paper", "a5").problems
+    assert finding["code"] == "box-too-large" and "stack" not in finding["message"]
 
 
 def test_a_box_that_the_deck_has_outgrown_is_removed(pnp, deck):
