@@ -168,7 +168,7 @@ def test_a_box_that_does_not_fit_says_which_paper_would_do(pnp, deck, count, pap
 @pytest.mark.parametrize(
     ("options", "settings", "most"),
     [
-        # Of A4's 210 mm, margins take 10, the front 90.4 and tongues 20. Lid and base share the rest: 44.8 mm.
+        # 210 mm, less margins of 10, a front of 90.4 and tongues of 20, leaves lid and base 44.8 each.
         ("--backs fold", {}, 43),
         ("--backs fold --paper letter", {}, 46),
         # The tokens' box takes 6 mm, and its walls.
