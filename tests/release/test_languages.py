@@ -35,25 +35,34 @@ def test_cards_rules_cover_and_pictures_are_in_each_folders_language(translated,
         ("es", "Muerde.", "3 cartas 1 A doble cara"),
         ("fr", "Mords.", "3 cartes 1 Recto verso"),
     ):
+        stem = "a4" if code == "en" else f"a4-{code}"
         assert sum(name.startswith(f"{code}/") for name in made.names) == len(made.names) / 4
-        assert made[f"{code}/a4-colour/cards-a4.pdf"].text.count(text) == 3
-        assert made[f"{code}/a4-low-ink/cards-a4-low-ink.pdf"].text.count(text) == 3
-        assert f"cards-a4.pdf {row}" in made[f"{code}/read-me-first-a4.pdf"].text
-    booklet, cover = made["de/a4-colour/booklet-a4.pdf"].text, made["de/read-me-first-a4.pdf"].text
+        assert made[f"{code}/a4-colour/cards-{stem}.pdf"].text.count(text) == 3
+        assert made[f"{code}/a4-low-ink/cards-{stem}-low-ink.pdf"].text.count(text) == 3
+        assert f"cards-{stem}.pdf {row}" in made[f"{code}/read-me-first-{stem}.pdf"].text
+    booklet, cover = made["de/a4-colour/booklet-a4-de.pdf"].text, made["de/read-me-first-a4-de.pdf"].text
     assert "Spiele eine Karte." in booklet
     assert "über die kurze Kante" in booklet
     assert "3 × Tier" in cover
     assert "Deutsch von A. Model" in cover
     assert "von einem Sprachmodell übersetzt" in cover
-    assert len({path.read_bytes() for path in made.folder.glob("*/pictures/fanned-hand.png")}) == 4
+    assert len({path.read_bytes() for path in made.folder.glob("*/pictures/fanned-hand*.png")}) == 4
     missing = " ".join(each["message"] for each in made.found("missing-translation"))
     assert all(f"into {code}" in missing for code in ("es", "fr"))
+
+
+def test_no_two_files_have_one_name_once_they_are_out_of_their_folders(deck, release):
+    deck([{"name": "Wolf", "name.de": "Isegrim"}], format=2, language="en")
+    names = [Path(name).name for name in release().names]
+    assert len(set(names)) == len(names)
+    assert {"cards-a4.pdf", "cards-letter-de-low-ink.pdf", "cover-630x500-de.png"} < set(names)
+    assert "read-me-first-a4.pdf" in release("--paper", "a4", "--language", "en").names
 
 
 def test_one_language_alone_has_no_folder_and_a_zip_of_its_own(translated, release, pnp):
     made = release("--paper", "a4", "--language", "de")
     assert made.zip == Path("output/ember-de/ember-de-1.2.zip")
-    assert made["a4-colour/cards-a4.pdf"].text.count("Isegrim") == 3
+    assert made["a4-colour/cards-a4-de.pdf"].text.count("Isegrim") == 3
     assert made.report["release"]["languages"] == ["de"]
     outcome = pnp("release", "--json", "--language", "dee")
     assert (outcome.status, outcome.codes) == (1, ["unknown-language"])
@@ -71,7 +80,7 @@ def test_a_source_of_no_stated_language_leaves_en_to_its_english_translation(dec
     deck([{"name": "Loup", "name.en": "Wolf"}], format=2)
     made = release("--paper", "a4")
     assert "Loup" in made["original/a4-colour/cards-a4.pdf"].text
-    assert "Wolf" in made["en/a4-colour/cards-a4.pdf"].text
+    assert "Wolf" in made["en/a4-colour/cards-a4-en.pdf"].text
 
 
 def test_a_side_is_laid_out_once_for_each_language_unless_memory_is_short(deck, monkeypatch):
@@ -98,7 +107,7 @@ def test_the_cover_tells_a_player_of_an_unfinished_translation(deck, put, releas
     put("rulebook.md", "Play.")
     if rulebook:
         put("rulebook.de.md", "Spiele.")
-    cover = release("--paper", "a4", "--language", "de")["read-me-first-a4.pdf"].text
+    cover = release("--paper", "a4", "--language", "de")["read-me-first-a4-de.pdf"].text
     assert ("Teile dieser Übersetzung fehlen" not in cover) == is_whole
 
 
@@ -127,5 +136,5 @@ def test_a_stale_translation_stops_a_release_unless_it_is_silenced(deck, put, pn
     assert (outcome.status, errors, Path("output").exists()) == (1, ["stale-translation"], False)
 
     deck(cards, format=2, language="en", lint={"ignore": ["stale-translation"]})
-    cover = release("--paper", "a4", "--language", "de")["read-me-first-a4.pdf"].text
+    cover = release("--paper", "a4", "--language", "de")["read-me-first-a4-de.pdf"].text
     assert "Teile dieser Übersetzung fehlen oder sind veraltet" in cover

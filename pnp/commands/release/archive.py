@@ -6,7 +6,7 @@ from typing import BinaryIO, cast
 from zipfile import ZipFile
 
 from pnp.commands.printouts import Printout
-from pnp.commands.release.naming import folder_name, pdf_name
+from pnp.commands.release.naming import folder_name, released_name
 from pnp.commands.release.print_set import PrintSet
 from pnp.documents.showcase import Scene, scenes
 from pnp.faces.low_ink import in_low_ink
@@ -34,16 +34,17 @@ def _files(sets: list[PrintSet]) -> Iterator[tuple[str, _Writer]]:
     first = sets[0].checked
     dpi, in_less_ink = first.settings.max_dpi, in_low_ink(first.laid_out, sketch)
     for each in sets:
-        name = pdf_name(each.cover.file_name, low_ink=False)
+        name = released_name(each.cover.file_name, first.deck)
         yield name, partial(_write_pdf, each.cover, min(dpi, _COVER_DPI))
     for each in sets:
         for low_ink, printouts in ((False, each.in_colour), (True, each.in_low_ink(in_less_ink))):
             folder = folder_name(each.paper, low_ink=low_ink)
             for printout in printouts:
-                name = pdf_name(printout.file_name, low_ink=low_ink)
+                name = released_name(printout.file_name, first.deck, low_ink=low_ink)
                 yield f"{folder}/{name}", partial(_write_pdf, printout, dpi)
     for scene in scenes(first.laid_out, first.layout.assets):
-        yield f"pictures/{scene.name}.png", partial(_write_png, scene)
+        name = released_name(f"{scene.name}.png", first.deck)
+        yield f"pictures/{name}", partial(_write_png, scene)
 
 
 def _add(archive: ZipFile, name: str, write: _Writer) -> None:

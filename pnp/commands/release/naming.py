@@ -38,9 +38,11 @@ def folder_name(paper: Paper, *, low_ink: bool) -> str:
     return safe_name(f"{paper.name}-{'low-ink' if low_ink else 'colour'}")
 
 
-def pdf_name(built_as: str, *, low_ink: bool) -> str:
-    """Files get taken out of their folders, so each name says which it is."""
-    return safe_name(built_as.removesuffix(".pdf") + ("-low-ink.pdf" if low_ink else ".pdf"))
+def released_name(built_as: str, deck: Deck, *, low_ink: bool = False) -> str:
+    """Files get taken out of their folders, so a name says if it is a translation's, or in low ink."""
+    stem, _, ending = built_as.rpartition(".")
+    parts = (stem, deck.language if deck.translation else "", "low-ink" if low_ink else "")
+    return safe_name(f"{'-'.join(filter(None, parts))}.{ending}")
 
 
 def _cut(name: str, most_bytes: int = limits.PART_OF_A_ZIP_NAME) -> str:

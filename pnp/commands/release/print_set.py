@@ -16,7 +16,7 @@ from pnp.commands.printouts import (
     rulebook_printouts,
     sheets_printout,
 )
-from pnp.commands.release.naming import folder_name
+from pnp.commands.release.naming import folder_name, released_name
 from pnp.documents.booklet import booklet_sides
 from pnp.documents.contents import inventory
 from pnp.documents.cover import FileNote, PrintingNotes, cover_pages, paper_title
@@ -68,7 +68,8 @@ def print_set(checked: Checked) -> tuple[PrintSet, list[Finding]]:
     # This refuses a deck that has nothing to print.
     print_run(checked, BuildOptions())
     booklet, about_booklet = _booklet_pages(checked)
-    printouts, files = zip(*_printouts(checked, checked.laid_out, booklet, low_ink=False), strict=True)
+    printouts, as_built = zip(*_printouts(checked, checked.laid_out, booklet, low_ink=False), strict=True)
+    files = [each._replace(name=released_name(each.name, deck)) for each in as_built]
     folders = folder_name(paper, low_ink=False), folder_name(paper, low_ink=True)
     is_partly_translated = _is_partly_translated(checked)
     notes = PrintingNotes(paper, *folders, files, bool(booklet), is_partly_translated, _players(checked))
