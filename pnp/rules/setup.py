@@ -91,15 +91,17 @@ def deals_to_keep(steps: Sequence[Planned]) -> list[int]:
     return [n for n, step in enumerate(steps) if step.target and step.target not in shared]
 
 
-def laid_face_up(steps: Sequence[Planned]) -> set[Card]:
-    """Return the cards that are sure to go from the box to a pile that lies face up."""
+def laid_face_up(deck: Deck, rules: Rules | None) -> set[str]:
+    """Return the ids of the cards that are sure to go from the box to a pile that lies face up."""
+    # A step may name cards that an edition or a selection lacks, which is no fault here.
+    steps = plan(deck, rules)[0] if rules else []
     face_up: set[Card] = set()
     taken: set[Card] = set()
     for each in (step for step in steps if step.source == BOX):
         if each.step.face_up and each.needs(players=1) is None:
             face_up |= each.cards - taken
         taken |= each.cards
-    return face_up
+    return {card.id for card in face_up}
 
 
 def deal(deck: Deck, steps: Sequence[Planned], players: int, rng: Random) -> Dealt:

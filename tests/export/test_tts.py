@@ -39,6 +39,19 @@ def test_every_copy_has_its_face_and_back_with_no_seam(export, distinct):
     assert [thing["Name"] for thing in table.objects] == ["Card" if distinct == 1 else "Deck"]
 
 
+def test_a_pile_lies_face_up_if_the_set_up_lays_all_of_it_so(export, put):
+    put("rules.yaml", "setup: [{move: {type: Question}, to: Questions, face_up: true}]")
+    mixed = [{"name": "Tie", "type": "Question", "pile": "Loot"}, {"name": "Gem", "pile": "Loot"}]
+    table = Table(export("tts", [*numbered(2, pile="Quiz", type="Question"), *mixed], *SMALL, format=2))
+    assert {pile["Nickname"]: pile["Transform"]["rotZ"] for pile in table.objects} == {"Quiz": 0, "Loot": 180}
+
+
+def test_the_trivia_template_keeps_its_answers_hidden(pnp):
+    pnp("new", "quiz", "--template", "trivia")
+    pnp("export", "tts", "quiz", "--dpi", "20")
+    assert {pile["Transform"]["rotZ"] for pile in Table(Path("output/quiz/tts")).of_type("Deck")} == {0}
+
+
 @pytest.mark.parametrize("game", ["doggos", "tollkeepers"])
 def test_a_shipped_game_is_all_there(pnp, game):
     outcome = pnp("export", "tts", game, "--json", "--dpi", "60")

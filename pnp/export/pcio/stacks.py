@@ -13,7 +13,7 @@ from pnp.model.pieces import Piece
 from pnp.model.stock import Stock
 from pnp.model.units import MM
 from pnp.rules.schema import Rules
-from pnp.rules.setup import laid_face_up, plan
+from pnp.rules.setup import laid_face_up
 
 #: A `draw` pile can be shuffled, and a `supply` cannot. A `board` stays where it is.
 StackForm = Literal["draw", "discard", "supply", "board", "die"]
@@ -51,14 +51,9 @@ def stacks_of(deck: Deck, pieces: Sequence[Piece], rules: Rules | None) -> list[
     boards = [stack for stack in stacks if stack.form == "board"]
     return [
         *sorted(boards, key=lambda board: -board.size.width * board.size.height),
-        *_card_piles(deck, cards, _face_up_ids(deck, rules)),
+        *_card_piles(deck, cards, laid_face_up(deck, rules)),
         *sorted((stack for stack in stacks if stack.form != "board"), key=lambda stack: -stack.size.height),
     ]
-
-
-def _face_up_ids(deck: Deck, rules: Rules | None) -> set[str]:
-    """A step may name cards that an edition or a selection lacks, which is no fault of this room's."""
-    return {card.id for card in laid_face_up(plan(deck, rules)[0])} if rules else set()
 
 
 def _card_piles(deck: Deck, cards: Sequence[Piece], face_up_ids: set[str]) -> Iterator[RoomStack]:

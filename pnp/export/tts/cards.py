@@ -1,7 +1,7 @@
 """A game's cards on their sheets, and the decks that can be made of them."""
 
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import count
 from typing import NamedTuple
 
@@ -73,9 +73,12 @@ class CardSheets:
         # Face up, it is the last card that shows.
         return Thing(objects.deck(Label(name), pose, cards[::-1] if face_up else cards), room)
 
-    def stacks(self, copies: Iterable[Piece]) -> list[Thing]:
-        """Return a stack for each pile that the manifest names."""
-        return [self.stack(pile) for pile in piles_of(copies)]
+    def stacks(self, copies: Iterable[Piece], face_up_ids: Container[str] = ()) -> list[Thing]:
+        """Return a stack for each pile that the manifest names: face up, if all its cards are to be."""
+        return [
+            self.stack(pile, face_up=all(piece.card.id in face_up_ids for piece in pile))
+            for pile in piles_of(copies)
+        ]
 
     def held(self, piece: Piece) -> Thing:
         """Return a card as its owner sees it in a hand."""

@@ -29,6 +29,8 @@ from pnp.model.translation import PILE
 from pnp.model.units import INCH
 from pnp.raster.requests import RasterRequest, View
 from pnp.raster.worker import RasterFormat
+from pnp.rules.schema import Rules
+from pnp.rules.setup import laid_face_up
 
 _CLOTH, _CLOTH_SIZE = Colour(0.16, 0.27, 0.23), Size(440, 260)
 #: A token with no more copies than this needs no bag.
@@ -46,11 +48,14 @@ class TtsGame(NamedTuple):
     findings: Sequence[Finding] = ()
 
 
-def game_to_spawn(laid_out: LaidOutDeck, quality: Quality, rulebook: Link | None) -> TtsGame:
+def game_to_spawn(
+    laid_out: LaidOutDeck, quality: Quality, rulebook: Link | None, rules: Rules | None
+) -> TtsGame:
     # Scripts may count on a format-1 deck's having a bag for every token.
     loose_tokens = _LOOSE_TOKENS if laid_out.deck.format > 1 else 0
     sheets, parts = CardSheets(laid_out, quality), TableParts(laid_out, quality, loose_tokens)
-    stacks, books = sheets.stacks(copies_of(laid_out.card_pieces)), _books(laid_out.deck, rulebook)
+    stacks = sheets.stacks(copies_of(laid_out.card_pieces), laid_face_up(laid_out.deck, rules))
+    books = _books(laid_out.deck, rulebook)
     boards = [thing for part in parts.all if part.card.role == "board" for thing in part.things]
     others = [thing for part in parts.all if part.card.role != "board" for thing in part.things]
     # In a row with the rest, a large board would push them off the table.

@@ -87,7 +87,7 @@ def _game(job: ExportJob, rulebook: Link | None) -> TtsGame:
     if options.table:
         dealt = deal_pieces(laid_out, job.rules, players_for(job.rules, options.players), options.seed)
         return game_to_play(laid_out, Quality.of(options), rulebook, dealt)
-    return game_to_spawn(laid_out, Quality.of(options), rulebook)
+    return game_to_spawn(laid_out, Quality.of(options), rulebook, job.rules)
 
 
 def _summary(game: TtsGame, stem: str, installed: Folder | None, base_url: str) -> list[str]:
