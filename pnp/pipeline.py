@@ -21,6 +21,7 @@ from pnp.layout.lay_out import LayoutOptions
 from pnp.lint.dice import check_dice
 from pnp.lint.fields import check_fields, count_drafts
 from pnp.lint.layout_format import check_layout_format
+from pnp.lint.margins import check_margin_letters
 from pnp.lint.piles import check_unprinted_backs
 from pnp.lint.preflight import preflight
 from pnp.lint.report import grouped, silenced
@@ -139,6 +140,7 @@ def check(
     )
     findings += (*check_types(deck), *count_drafts(deck), *check_left_off(layout.sides))
     findings += check_layout_format(deck, layout.format_1_texts)
+    findings += check_margin_letters(deck, layout.assets, findings)
     if on_sheets:
         findings += check_paper(laid_out, settings)
         findings += check_unprinted_backs(laid_out.pieces, settings)

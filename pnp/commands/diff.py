@@ -14,6 +14,7 @@ from pnp.commands.load import project_of
 from pnp.commands.old_version import OldFiles, old_files, read_old_deck
 from pnp.commands.printouts import Printout
 from pnp.commands.report import Report
+from pnp.commands.report_pdf import write_report_pdf
 from pnp.commands.writing import write_deck
 from pnp.documents.diff import diff_pages
 from pnp.editions.narrowing import picked_by
@@ -125,10 +126,8 @@ def write_diff(compared: ComparedDeck, staging: Staging, output: Path, paper: Pa
     deck, comparison = compared.deck, compared.comparison
     report, folder, lines = Report.of(deck, compared.findings), output / deck.slug, changelog(comparison)
     pages = diff_pages(comparison, compared.assets, page_paper(paper or deck.print.paper).size)
-    report.files = [
-        Printout("diff.pdf", title(comparison), pages, []).write(folder, staging, deck.print.max_dpi),
-        staging.write(folder / "diff.txt", "\n".join([*lines, ""]).encode(errors="replace")),
-    ]
+    write_report_pdf(Printout("diff.pdf", title(comparison), pages, []), deck, report, staging, output)
+    report.files.append(staging.write(folder / "diff.txt", "\n".join([*lines, ""]).encode(errors="replace")))
     report.summary = ["", *lines, ""]
     if languages := compared.other_languages:
         flags = " or ".join(f"--language {code}" for code in languages)

@@ -6,6 +6,7 @@ from pathlib import Path
 from pnp.commands.load import project_of
 from pnp.commands.printouts import Printout
 from pnp.commands.report import Report
+from pnp.commands.report_pdf import write_report_pdf
 from pnp.games.compare import compare
 from pnp.games.playtest import playtest, replay
 from pnp.games.results import Results
@@ -90,7 +91,7 @@ def write_playtest(
     report.summary.append("")
     pages = playtest_pages(deck, Assets(deck, playable.project), results, tables)
     printout = Printout("playtest.pdf", f"{deck.name}: playtest", pages, [])
-    report.files.append(printout.write(output / deck.slug, staging, deck.print.max_dpi))
+    write_report_pdf(printout, deck, report, staging, output)
     return report
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pnp.commands.printouts import Printout
 from pnp.commands.report import Report
+from pnp.commands.report_pdf import write_report_pdf
 from pnp.documents.proof import proof_pages
 from pnp.editions.rules import counted_by_rules
 from pnp.model.names import counted
@@ -24,6 +25,6 @@ def write_proof(checked: Checked, staging: Staging, output: Path, paper: Paper |
     pages = proof_pages(checked.laid_out, totals, checked.findings, checked.layout.assets, size)
     title = words.say("{game}: proof", game=deck.name)
     proof = Printout("proof.pdf", title, pages, [f"A proof of {counted(len(pages), 'page')}."])
-    report.files.append(proof.write(output / deck.slug, staging, deck.print.max_dpi))
+    write_report_pdf(proof, deck, report, staging, output)
     report.summary += proof.summary
     return report

@@ -9,6 +9,7 @@ from pnp.analysis.values import find_field
 from pnp.analysis.wording import left_out
 from pnp.commands.printouts import Printout
 from pnp.commands.report import Report
+from pnp.commands.report_pdf import write_report_pdf
 from pnp.documents.stats import stats_pages
 from pnp.layout.assets import Assets
 from pnp.lint.report import grouped, silenced
@@ -56,8 +57,7 @@ def write_stats(counted: CountedDeck, staging: Staging, output: Path, marks: str
     for breakdown in breakdowns:
         report.summary += ["", *breakdown_lines(breakdown, marks)]
     report.summary.append("")
-    pages, about_pages = stats_pages(deck, Assets(deck, counted.project), breakdowns)
-    report.findings = grouped(silenced([*report.findings, *about_pages], deck))
+    pages = stats_pages(deck, Assets(deck, counted.project), breakdowns)
     printout = Printout("stats.pdf", f"{deck.name}: balance", pages, [])
-    report.files.append(printout.write(output / deck.slug, staging, deck.print.max_dpi))
+    write_report_pdf(printout, deck, report, staging, output)
     return report

@@ -9,14 +9,13 @@ from pnp.layout.assets import Assets
 from pnp.model.colour import parse_colour
 from pnp.model.deck import Deck
 from pnp.model.face import Face
-from pnp.model.findings import NOWHERE, Finding, warning
 from pnp.model.names import counted, excerpt
 from pnp.model.units import MM
 from pnp.pages.charts import Bar, bar_chart, legend
 from pnp.pages.compositor import BODY, Compositor
 from pnp.pages.figures import literal, masthead
 from pnp.pages.flow import Block, PageColumns, stacked
-from pnp.pages.palette import INK, MUTED, Palette
+from pnp.pages.palette import MUTED, Palette
 from pnp.text.tables import Section
 
 _NOTE = BODY._replace(size=8.5, colour=MUTED)
@@ -27,10 +26,7 @@ _ROWS_KEPT_TOGETHER = 20
 _LETTER = 2 * MM
 
 
-def stats_pages(
-    deck: Deck, assets: Assets, breakdowns: Sequence[FieldBreakdown]
-) -> tuple[list[Face], list[Finding]]:
-    """Return the pages, with a warning for the letters that no font has."""
+def stats_pages(deck: Deck, assets: Assets, breakdowns: Sequence[FieldBreakdown]) -> list[Face]:
     columns = PageColumns.of(deck.print.paper.size, min(len(breakdowns), 2))
     page = Compositor(assets, columns, Palette.of(deck))
     opening = [
@@ -43,13 +39,7 @@ def stats_pages(
         is_short = len(breakdown.rows) <= _ROWS_KEPT_TOGETHER and section.height < columns.area.height * 0.7
         blocks.append(section._replace(split=None) if is_short else section)
     title = f"{deck.name}: balance"
-    pages = page.pages(blocks, title, masthead(page, literal(title), deck.place))
-    missing = [
-        warning(each.code, deck.place, f"in the charts, {each.message}", each.remedy)
-        for each in page.findings
-        if each.code == "missing-glyph"
-    ]
-    return pages, missing[:1]
+    return page.pages(blocks, title, masthead(page, literal(title), deck.place))
 
 
 def _section(page: Compositor, breakdown: FieldBreakdown) -> Iterator[Block]:
@@ -61,8 +51,6 @@ def _section(page: Compositor, breakdown: FieldBreakdown) -> Iterator[Block]:
     bars = []
     for row in breakdown.rows:
         label, copies, share = row_cells(breakdown, row)
-        # A bar's label is set without a check of its letters.
-        page.shaped(literal(label), NOWHERE, INK)
         parts = list(zip(row.parts, colours, strict=True)) or [(row.copies, page.palette.accent)]
         bars.append(Bar(label, [part for part in parts if part[0]], f"{copies} ({share})"))
     widest = max(len(bar.label) for bar in bars) * _LETTER / page.width

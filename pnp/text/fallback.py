@@ -18,6 +18,9 @@ _EMOJI = (
     "⌚⌛⏩-⏬⏰⏳◽◾☔☕♈-♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛎⛔⛪⛲⛳⛵⛺⛽✅✊✋✨❌❎❓-❕❗➕-➗➰➿⬛⬜⭐⭕](?!\ufe0e)"
     "|.[\ufe0f\u20e3\U0001f3fb-\U0001f3ff]"
 )
+FONT_REMEDY = (
+    "Put a font that has it beside the deck, and name it in the manifest: fallback_fonts: [font.ttf]"
+)
 EMOJI_REMEDY = 'Install the emoji extra for colour emoji: pip install ".[emoji]" in the folder of pnp.'
 
 
@@ -54,7 +57,7 @@ class Fallback:
             return Choice(art)
         for candidate in (family, *self._families):
             if (shaper := candidate.style(bold, italic)).covers(grapheme):
-                message = f"{_named(grapheme)} prints in one colour"
+                message = f"{named(grapheme)} prints in one colour"
                 plain = warning("plain-emoji", NOWHERE, message, EMOJI_REMEDY, cause="emoji")
                 return Choice(shaper, plain if emoji else None)
         if art := self._emoji(grapheme):
@@ -62,11 +65,10 @@ class Fallback:
         if not emoji and (borrowed := self.borrow(grapheme)):
             family, told = borrowed
             return Choice(family.style(bold, italic), told, is_borrowed=True)
-        remedy = (
-            "Put a font that has it beside the deck, and name it in the manifest: fallback_fonts: [font.ttf]"
+        message = f"no font has {named(grapheme)}"
+        fault = error(
+            "missing-glyph", NOWHERE, message, EMOJI_REMEDY if emoji else FONT_REMEDY, cause="glyph"
         )
-        message = f"no font has {_named(grapheme)}"
-        fault = error("missing-glyph", NOWHERE, message, EMOJI_REMEDY if emoji else remedy, cause="glyph")
         return Choice(family.style(bold, italic), fault)
 
     def borrow(self, grapheme: str) -> tuple[Family, Finding] | None:
@@ -103,6 +105,7 @@ def _borrowed_warning(font: FontFile) -> Finding:
     )
 
 
-def _named(grapheme: str) -> str:
+def named(grapheme: str) -> str:
+    """Return it with its code and its name, as a message gives it."""
     codes = " ".join(f"U+{ord(char):04X}" for char in grapheme)
     return f"'{grapheme}' ({codes} {unicodedata.name(grapheme[0], 'unnamed').lower()})"

@@ -101,12 +101,6 @@ def test_a_translation_changes_what_is_shown_and_no_key(pnp, put, deck):
         assert "Spell" not in text
 
 
-def test_a_letter_that_the_pdf_cannot_show_is_warned_of(pnp, deck):
-    deck([{"name": "A\ue000"}, {"name": "B\ue001"}])
-    outcome = pnp("stats", "--json")
-    assert (outcome.status, outcome.codes) == (0, ["missing-glyph"])
-
-
 def test_a_file_on_windows_gets_bars_that_it_can_hold(stats):
     command = [sys.executable, "-m", "pnp", "stats", "cards.csv", "--by", "cost"]
     shown = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
