@@ -5,6 +5,7 @@ import hashlib
 import io
 import re
 import zlib
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_to_bytes
@@ -22,6 +23,8 @@ _SVG = "http://www.w3.org/2000/svg"
 _DEPTH, _LINK_DEPTH, _FILTER_REACH = 200, 4, 10
 # These name files, but nothing in those is drawn.
 _IDLE_LINKS = ("color-profile", "cursor", "font-face-uri", "script")
+_MAY_BE_LEFT_OUT = ("meshgradient", "foreignObject", "flowRoot")
+_REPEATERS = ("use", "pattern", "mask", "marker")
 _PER_INCH = {"mm": 25.4, "cm": 2.54, "in": 1, "pt": 72}
 _LENGTH = re.compile(r"(\d{1,9}(?:\.\d+)?)(mm|cm|in|pt|px|)")
 _REFERENCE = re.compile(r"""url\(['"]?(#[^'"()]+)""")
@@ -55,13 +58,15 @@ def standalone(
             f"'{name}' links to pictures that link to others too deeply", _LINK_DEPTH, "Flatten it."
         )
     root = _parsed(data, name)
-    _check_size(root, name)
+    tags = set(map(_local, {element.tag for element in root.iter()}))
+    _check_size(root, name, has_repeats=not tags.isdisjoint(_REPEATERS))
     if (reach := _filter_reach(root)) > _FILTER_REACH:
         raise too_large(
             f"a filter in '{name}' is too many times its size", _FILTER_REACH, "Export it as PNG."
         )
-    has_text = any(_local(element.tag) == "text" for element in root.iter())
-    unsupported = {_local(element.tag) for element in root.iter() if _is_left_out(element)}
+    has_text = "text" in tags
+    left_out = filter(_is_left_out, root.iter()) if not tags.isdisjoint(_MAY_BE_LEFT_OUT) else ()
+    unsupported = {_local(element.tag) for element in left_out}
     linked = 0
     for element in root.iter():
         for attribute, target in element.items():
@@ -117,6 +122,7 @@ def _is_left_out(element: ElementTree.Element) -> bool:
     )
 
 
+@lru_cache(maxsize=256)
 def _local(name: str) -> str:
     return name.rpartition("}")[2]
 
@@ -149,9 +155,11 @@ def _parsed(data: bytes, name: str) -> ElementTree.Element:
     return root
 
 
-def _check_size(root: ElementTree.Element, name: str) -> None:
+def _check_size(root: ElementTree.Element, name: str, has_repeats: bool) -> None:
     """Count the elements as they will be drawn, with every `use`, pattern, mask and marker written out."""
-    by_id = {f"#{element.get('id')}": element for element in root.iter() if "id" in element.attrib}
+    by_id = {
+        f"#{element.get('id')}": element for element in root.iter() if has_repeats and "id" in element.attrib
+    }
     counts: dict[ElementTree.Element, int] = {}
 
     def count(element: ElementTree.Element, depth: int) -> int:

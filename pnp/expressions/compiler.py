@@ -246,6 +246,7 @@ def _environment() -> Environment:
     return Environment(keep_trailing_newline=True)
 
 
+@lru_cache(maxsize=256)
 def _parse(source: str) -> nodes.Template:
     try:
         return _environment().parse(source)

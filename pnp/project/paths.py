@@ -1,7 +1,7 @@
 """Where pnp's own files are, and how paths are written in messages."""
 
 import os
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 
@@ -21,5 +21,10 @@ def is_installed_with_pnp(manifest: Path) -> bool:
 
 def shown(path: Path) -> str:
     """Return a path as messages give it: from the current folder, if it lies within."""
+    return _from_folder(path, os.getcwd())  # noqa: PTH109
+
+
+@lru_cache(maxsize=1024)
+def _from_folder(path: Path, folder: str) -> str:
     absolute = Path(os.path.normpath(path.absolute()))
-    return str(absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else absolute)
+    return str(absolute.relative_to(folder) if absolute.is_relative_to(folder) else absolute)

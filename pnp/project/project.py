@@ -37,6 +37,8 @@ class Project(Files):
         self.side_cache = Cache()
         self._allowed = [folder.resolve() for folder in allowed]
         self._readable = [self.root, *self._allowed, *(shipped() / name for name in ("art", "layouts"))]
+        self._is_readable: dict[Path, bool] = {}
+        self._kept_in: dict[str, list[Path]] = {}
 
     def in_variant(self, variant: Variant) -> "Project":
         """Return the same project, with all that it knows and watches, for another edition or language."""
@@ -118,11 +120,16 @@ class Project(Files):
         return [], is_whole
 
     def _may_read(self, path: Path) -> bool:
-        return any(path.is_relative_to(folder) for folder in self._readable)
+        # A thousand pictures lie in a few folders.
+        if (folder := path.parent) not in self._is_readable:
+            self._is_readable[folder] = any(map(folder.is_relative_to, self._readable))
+        return self._is_readable[folder] or path in self._readable
 
     def _folders(self, kept_in: str) -> list[Path]:
-        kept = [base / kept_in for base in (self.folder, self.root, shipped())] if kept_in else []
-        return list(dict.fromkeys([self.folder, *kept, *self._allowed]))
+        if kept_in not in self._kept_in:
+            kept = [base / kept_in for base in (self.folder, self.root, shipped())] if kept_in else []
+            self._kept_in[kept_in] = list(dict.fromkeys([self.folder, *kept, *self._allowed]))
+        return self._kept_in[kept_in]
 
     def _nearest(self, name: str, kept_in: str, suffixes: tuple[str, ...]) -> str | None:
         parent, slash, last = name.replace("\\", "/").rpartition("/")

@@ -76,8 +76,7 @@ def _fit(text: str, delimiter: str, place: Place) -> _Fit:
 
 def _rows(text: str, delimiter: str, place: Place) -> Iterator[tuple[range, list[str]]]:
     """Yield each row that is not blank, with the lines that it takes."""
-    starts_with_a_quote = _quoted_cell(delimiter)
-    lines = io.StringIO(starts_with_a_quote.sub(_with_standard_quotes, text) if '"' in text else text)
+    lines = io.StringIO(_quoted_cell(delimiter).sub(_with_standard_quotes, text) if '"' in text else text)
     reader, line = csv.reader(lines, delimiter=delimiter, strict=True), 1
     try:
         for typed in reader:
@@ -85,7 +84,7 @@ def _rows(text: str, delimiter: str, place: Place) -> Iterator[tuple[range, list
                 yield range(line, reader.line_num + 1), cells
             line = reader.line_num + 1
     except csv.Error:
-        cell = next(filter(_is_unclosed, starts_with_a_quote.finditer(text)))
+        cell = next(filter(_is_unclosed, _quoted_cell(delimiter).finditer(text)))
         here = place._replace(line=text.count("\n", 0, cell.start()) + 1)
         message = f"the quote that opens {cell['typed'].strip()[:30]} does not close at the end of a cell"
         remedy = 'Put the whole cell between quotes, and double each quote inside it: "a ""big"" dog".'
