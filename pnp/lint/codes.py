@@ -1,4 +1,4 @@
-"""Every finding's code, and whether it can be silenced. docs/findings.md leads to each one's remedy."""
+"""Every finding's code, and whether it can be silenced. docs/findings.md gives each one's remedy."""
 
 # While one of these stands, the deck cannot be read as it was meant, or the work cannot be done.
 _FIXED = """

@@ -3,6 +3,7 @@ import re
 from pnp.lint.codes import CODES
 from pnp.project.paths import shipped
 
+FINDINGS = shipped() / "docs" / "findings.md"
 TINY = [{"text": {"value": "{{ name }}", "box": "safe", "size": "4pt"}}]
 
 
@@ -67,16 +68,29 @@ def test_github_annotations(pnp, deck):
     assert expected in pnp("lint", "--github").stdout
 
 
-def test_every_code_in_the_source_is_listed_and_documented():
+def test_every_code_in_the_source_is_listed():
     source = "\n".join(
         path.read_text("utf-8") for path in (shipped() / "pnp").rglob("*.py") if path.name != "codes.py"
     )
     made = set(re.findall(r'\b(?:error|warning|note)\(\s*"([a-z-]+)"', source))
     assert made <= set(CODES)
     assert [code for code in CODES if f'"{code}"' not in source] == []
-    manual = "\n".join(path.read_text("utf-8") for path in (shipped() / "docs").glob("*.md"))
-    # Code, severity, example, remedy
-    rows = re.findall(
-        r"^\| `([a-z-]+)` \|[^|]*(?:error|warning|note)[^|]*\| .+ \| .+ \|$", manual, re.MULTILINE
-    )
-    assert set(rows) == set(CODES)
+
+
+def codes_explained_in(page):
+    """The code of each row that has a code, a severity, an example and a remedy."""
+    row = r"^\| `([a-z-]+)` \| (?:error|warning|note)[^|]*\| .+ \| .+ \|$"
+    return re.findall(row, page.read_text("utf-8"), re.MULTILINE)
+
+
+def test_one_page_explains_every_code_once():
+    explained = {page: codes_explained_in(page) for page in (shipped() / "docs").rglob("*.md")}
+    assert sorted(explained.pop(FINDINGS)) == sorted(CODES)
+    assert {page.name: codes for page, codes in explained.items() if codes} == {}
+
+
+def test_the_index_of_findings_leads_to_every_table_of_codes():
+    index, *sections = FINDINGS.read_text("utf-8").split("\n## ")
+    headings = [section.partition("\n")[0] for section in sections if "| Code |" in section]
+    assert headings
+    assert [name for name in headings if f"(#{name.lower().replace(' ', '-')})" not in index] == []
