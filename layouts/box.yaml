@@ -74,7 +74,7 @@ elements:
                         colour: "{{ shade(border) }}"
         - text:
             id: playing-time
-            when: playing_time
+            when: playing_time and not pnp.has_own_time
             style: title
             value: "{clock} {{ playing_time }}"
             size: "{{ max(10 * zoom, 6) }}pt"

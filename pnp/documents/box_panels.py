@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.art.library import ArtLibrary
@@ -29,6 +30,8 @@ _SETTINGS = ("sleeved", "thickness", "stack", "layout", "orientation")
 _FIELDS = ("name", "subtitle", "text", "art", "emblem", "picture", "border", "contents", "samples")
 # It is not among those, so that a layout which would leave it off is an error.
 _TIME = "playing_time"
+#: Tells the shipped layouts that a format-1 layout which extends them prints a time of its own.
+_OWN_TIME = "pnp.has_own_time"
 _SHOW_TIME = "Add a text with {{ playing_time }} to the box's layout, or put the time in its subtitle."
 _BARE_NUMBERS = re.compile(r"\d+( ?[-–] ?\d+|\+)?")
 
@@ -81,7 +84,7 @@ def checked_panels(
     panels: dict[str, Face] = {}
     findings: list[Finding] = []
     for name, card in cards.items():
-        [face], found = layout.faces(card)
+        [face], found = layout.faces(_with_own_time(card, layout))
         panels[name] = face
         findings += (*found, *check_pieces([Piece(card, face, face, card.all_fields)], found, box.place))
     for name, value in box.fields.items() if layout.is_complete else ():
@@ -90,6 +93,13 @@ def checked_panels(
             remedy = _SHOW_TIME if name == _TIME else suggest(name, (*settings, *_FIELDS, _TIME))
             findings.append(error("unknown-key", value.place, message, remedy))
     return panels, findings
+
+
+def _with_own_time(panel: Card, layout: DeckLayout) -> Card:
+    drawn_by = layout.layout_of(panel, back=False) if layout.deck.format == 1 else None
+    if not drawn_by or _TIME not in drawn_by.own_words:
+        return panel
+    return replace(panel, fields={**panel.fields, _OWN_TIME: Value("yes")})
 
 
 def panel_cards(deck: Deck, layout: DeckLayout) -> dict[str, Card]:
@@ -118,7 +128,7 @@ def panel_fields(
     readable, findings = _readable(stated)
     words = laid_out.deck.own_words
     contents = {"contents": Value(words.joined(inventory(held, words)), is_format_1=True)}
-    blanks = dict.fromkeys((*_FIELDS, _TIME), Value(""))
+    blanks = dict.fromkeys((*_FIELDS, _TIME, _OWN_TIME), Value(""))
     # In format 1 it may be a field of the designer's, whose layout adds the unit.
     if laid_out.deck.format > 1 and (time := readable.get(_TIME)) and _BARE_NUMBERS.fullmatch(time.text):
         readable = {**readable, _TIME: time._replace(text=words.say("{time} min", time=time.text))}

@@ -89,6 +89,10 @@ class DeckLayout:
         ]
 
     @property
+    def deck(self) -> Deck:
+        return self._deck
+
+    @property
     def is_complete(self) -> bool:
         """False if a layout could not be loaded."""
         return None not in self._layouts.values()

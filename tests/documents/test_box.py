@@ -85,6 +85,14 @@ def test_a_format_1_layout_gets_its_own_playing_time_as_it_was_typed(box, put):
     assert "20 turns" in box(box={"playing_time": 20}, format=1).text
 
 
+def test_a_format_1_layout_that_adds_a_playing_time_to_ours_shows_it_once(box, put):
+    time = {
+        "text": {"value": "{{ playing_time }}", "when": "panel == 'back'", "box": "safe", "colour": "white"}
+    }
+    put("layouts/timed.yaml", {"extends": "box", "elements": [time]})
+    assert box(box={"playing_time": "Ages", "layout": "timed"}, format=1).text.count("Ages") == 1
+
+
 @pytest.mark.parametrize(("number", "is_told"), [(1, True), (2, False)])
 def test_a_build_says_how_to_get_a_base_that_locks(pnp, deck, number, is_told):
     deck(CARDS, box=True, format=number)
