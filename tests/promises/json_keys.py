@@ -22,7 +22,10 @@ tokens: [{name: Coin}]
 """
 CARDS = "Name,Count,Type,Cost,Text\nWolf,2,Beast,1,Bite.\nStorm,1,Event,2,{}\n// Fox,1,Beast,3,Hide.\n"
 #: Below these, the keys are the designer's own words or a game's.
-FREE_KEYS = {"fields", "types", "endings", "actions", "states", "cards", "games_by_turns", "stats", "split"}
+FREE_KEYS = {
+    *("fields", "types", "endings", "actions", "states", "cards", "games_by_turns", "stats", "split"),
+    *("winning_cards", "win_rate_when_dealt"),
+}
 KINDS = {dict: "an object", list: "a list", str: "text", int: "a number", float: "a number", bool: "a truth"}
 
 
@@ -52,7 +55,7 @@ def command_keys():
     write_sample()
     for command in ("cards", "lint", "build", "proof", "pull", "printed", "calibrate"):
         yield from run(command)
-    for target in ("tts", "images", "tgc", "mpc", "dtc"):
+    for target in ("tts", "images", "tgc", "mpc", "dtc", "pcio"):
         yield from run(f"export {target}")
     for target in ("images", "tgc", "mpc"):
         headings = Path("output/sample", target, "index.csv").read_text("utf-8-sig").splitlines()[0]
@@ -73,8 +76,13 @@ def command_keys():
     yield from run("odds", "doggos --of type=Food")
     yield from run("odds", "doggos --of type=Food,Doggo --hand 5")
     yield from run("odds", "doggos --until Bear")
+    yield from run("release", "--paper a4")
+    Path("old.csv").write_text(CARDS.format("Discard."), "utf-8")
     write_sample(storm="Draw.")
     yield from run("build", "--changed")
+    yield from run("diff", "old.csv deck.yaml")
+    yield from run("translate", "game de")
+    yield from run("cards", "game --language de")
 
 
 def preview_routes():

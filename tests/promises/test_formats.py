@@ -19,7 +19,10 @@ FORMAT_1 = FORMATS / "1"
 PROJECT = FORMAT_1 / "project"
 #: Each has the printed.yaml that its release wrote, and these have its cards.json and looks.json too.
 #: `1/more-keys` has the keys of format 1 that 1.0.0 lacks; the others of that format are of 1.0.0.
-MEASURED = ("1/settings", "1/keys", "1/starter", "1/more-keys", "2/keys", "2/settings", "2/components")
+MEASURED = (
+    *("1/settings", "1/keys", "1/starter", "1/more-keys"),
+    *("2/keys", "2/settings", "2/components", "2/editions"),
+)
 RECORDED = (*MEASURED, "1/tollkeepers", "1/doggos")
 #: The specimens that would be errors without their setting.
 INDISPENSABLE = ("rect-colours", "polygon-points", "repeat-for", "repeat-as")
@@ -88,13 +91,21 @@ def test_the_pages_look_as_the_release_made_them(pnp, sample):
     assert changed == {}
 
 
+def test_an_edition_in_another_language_keeps_its_words_and_its_record(pnp):
+    asked = ("build", FORMATS / "2/editions", "--edition", "ashes", "--language", "de", "--json")
+    built = pnp(*asked)
+    assert built.problems == []
+    assert Pdf(built.deck["files"][0]).text.count("Glut Verbrenne eine Karte. Kosten 2 Zauber") == 3
+    assert pnp(*asked, "--changed").deck["reprint"] == []
+
+
 def test_a_printer_offset_that_the_release_saved_still_holds(pnp, monkeypatch):
     monkeypatch.setenv("PNP_SETTINGS", str(FORMAT_1 / "printer"))
     assert pnp("calibrate", "--json").deck["offset"] == "1.5,-2"
 
 
 def test_the_samples_use_every_key_that_is_promised():
-    samples = ("settings", "keys", "more-keys", "components")
+    samples = ("settings", "keys", "more-keys", "components", "editions")
     files = [path for sample in samples for path in FORMATS.glob(f"*/{sample}/**/*.yaml")]
     used = set(re.findall(r"(\w+):", "".join(path.read_text("utf-8") for path in files)))
     keys = [fact.rpartition(".")[2] for fact in promised() if re.fullmatch(r"file (deck|layout) \S+", fact)]
