@@ -86,6 +86,7 @@ def write_playtest(
     for table in tables:
         report.summary += [
             "",
+            table.title,
             *tabulated([table.headings, *table.rows], "<" + ">" * (len(table.headings) - 1)),
         ]
     report.summary.append("")

@@ -134,3 +134,9 @@ def test_intervals():
     # 1, 1, 3, 3 has variance 4/3, so the mean is 2 ± 1.96 × √(1/3).
     assert mean({1: 2, 3: 2}) == approx((2, 0.8684, 3.1316), abs=1e-4)
     assert percentile({9: 1, 1: 1, 5: 1}, 50) == 5
+
+
+def test_each_table_in_the_terminal_says_what_it_counts(pnp):
+    lines = [line.split() for line in pnp("playtest", "doggos", "--games", "3").stdout.splitlines()]
+    title = lines[lines.index(["Card", "95%", "interval", "Rate"]) - 1]
+    assert " ".join(title) == "Wins of a player who is dealt a card"
