@@ -1,4 +1,4 @@
-"""Prints the table of dog states in playtest.md. Run `python -m docs.dog_states`."""
+"""Prints the table of dog states in playtest-games.md. Run `python -m docs.dog_states`."""
 
 from collections import Counter
 from dataclasses import replace

@@ -67,7 +67,7 @@ def _trial(deck: Deck, rules: Rules | None, players: int | None, seed: int, bot:
         remedy = (
             "With no engine, pnp stats charts your cards, and pnp odds gives the chances of a hand.\n"
             "For bots to play, name one in rules.yaml, as in engine: {name: doggos}. "
-            "See docs/playtest.md to write your own."
+            "See docs/engines.md to write your own."
         )
         raise DeckError(
             error("no-engine", deck.place, "no engine is named that could play this deck", remedy)

@@ -70,7 +70,7 @@ def test_printed_numbers_cannot_silently_differ_from_those_played(edited, name, 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_the_usual_settings_are_the_shipped_ones_and_each_is_documented(prepared, name):
     _, engine, kit = prepared(name)
-    page = (Path(__file__).parent.parent.parent / "docs" / "playtest.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parent.parent.parent / "docs" / "playtest-games.md").read_text(encoding="utf-8")
     # A copy of an earlier edition lacks the settings for rulings that have changed since.
     changed = {
         "tollkeepers": {"every_card_counts": True},

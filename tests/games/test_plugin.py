@@ -1,4 +1,4 @@
-"""The game in docs/playtest.md, installed from the page's own code."""
+"""The game in docs/engines.md, installed from the page's own code."""
 
 import re
 import sys
@@ -13,7 +13,7 @@ from pnp.model.findings import DeckError
 from pnp.rules.check import check_rules
 from tests.stages import read_deck, rules_of
 
-PAGE = Path(__file__).parent.parent.parent / "docs" / "playtest.md"
+PAGE = Path(__file__).parent.parent.parent / "docs" / "engines.md"
 
 
 @pytest.fixture

@@ -25,7 +25,7 @@ from tests.stages import rules_of
 
 PROMISED = Path(__file__).with_name("promised.txt")
 
-#: The members that docs/python.md and docs/playtest.md name. Methods add their parameters.
+#: The members that docs/python.md and docs/engines.md name. Methods add their parameters.
 MEMBERS = {
     "Deck": "name slug version distinct total cards reference tokens",
     "Card": "id name type count pile get",
