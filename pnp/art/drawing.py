@@ -11,7 +11,7 @@ from pnp.art.recent import ROOM, Recent
 from pnp.art.svg_pixels import font_files, render_svg, rendered_size
 from pnp.art.svg_source import SvgSource
 from pnp.model.colour import Colour
-from pnp.model.findings import Finding, Invalid, Place, note
+from pnp.model.findings import THIS_COMPUTER, Finding, Invalid, Place, note
 from pnp.model.geometry import Box, Size
 
 if TYPE_CHECKING:
@@ -184,7 +184,7 @@ def renderer_notes(deck: Place) -> list[Finding]:
         f"SVG pictures are drawn as pixels, up to {_PIXELS:,} on the longer side, as svg2pdf-py {reason}"
     )
     remedy = "That is sharp enough for cards. For vectors, try: pip install --force-reinstall svg2pdf-py"
-    return [note("svg-as-pixels", deck, message, remedy, "renderer")]
+    return [note("svg-as-pixels", deck, message, remedy, THIS_COMPUTER)]
 
 
 def _why_no_vectors() -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pnp.lint.codes import CODES
 from pnp.model.deck import IGNORE_FIELD, Deck
-from pnp.model.findings import SHARED_BACK, Finding, error
+from pnp.model.findings import SHARED_BACK, THIS_COMPUTER, Finding, error
 from pnp.model.kinds import KINDS, Kind
 from pnp.model.names import counted, listed, suggest
 
@@ -48,7 +48,7 @@ def grouped(findings: Iterable[Finding], deck: Deck | None = None) -> tuple[Find
     """
     kinds = {card.id: card.kind for card in deck.components if not card.kind.is_card} if deck else {}
     by_cause: dict[object, list[Finding]] = {}
-    for finding in dict.fromkeys(findings):
+    for finding in dict.fromkeys(map(_without_blameless_cards, findings)):
         cause = finding.cause or (finding.place, finding.message)
         # A back has no name by which to be listed under another finding, so each keeps its own.
         back = finding.place if finding.card == SHARED_BACK else None
@@ -63,6 +63,10 @@ def grouped(findings: Iterable[Finding], deck: Deck | None = None) -> tuple[Find
         groups = by_place.values() if len(by_place) <= _SEPARATELY else [same]
         merged += (_merged(group, kinds) for group in groups)
     return tuple(sorted(merged, key=lambda finding: (_ORDER[finding.severity], finding.place)))
+
+
+def _without_blameless_cards(finding: Finding) -> Finding:
+    return replace(finding, card=None, card_ids=()) if finding.cause == THIS_COMPUTER else finding
 
 
 def _merged(same: list[Finding], kinds: Mapping[str, Kind]) -> Finding:

@@ -24,6 +24,8 @@ class Place(NamedTuple):
 NOWHERE = Place("")
 #: Stands for the card's name in a finding about a back that cards inherit.
 SHARED_BACK = "the back"
+#: The `cause` of a finding about how pnp is installed, which concerns no card.
+THIS_COMPUTER = "this computer"
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,6 +44,13 @@ def without_svg2pdf(monkeypatch):
     monkeypatch.setitem(sys.modules, "svg2pdf_py", None)
 
 
+def test_the_note_is_given_once_for_faces_and_backs_and_blames_no_card(without_svg2pdf, pnp):
+    pnp("new", "forest")
+    [report] = json.loads(pnp("lint", "forest", "--json").stdout)["decks"]
+    found = [(each["code"], each["card"], each["card_ids"]) for each in report["findings"]]
+    assert found == [("svg-as-pixels", None, [])]
+
+
 @pytest.mark.parametrize(
     "root",
     [
