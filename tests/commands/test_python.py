@@ -1,5 +1,6 @@
 """The Python API, as docs/python.md shows it."""
 
+import inspect
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -49,3 +50,11 @@ def test_a_script_may_replace_one_kind_of_component(deck):
     fewer = replace(whole, cards=whole.cards[1:], name="Fewer")
     assert [card.name for card in (*fewer.cards, *fewer.reference, *fewer.tokens)] == ["B", "Aid", "Coin"]
     assert (fewer.name, pnp.build_deck(fewer).total) == ("Fewer", 2)
+
+
+def test_the_manual_gives_each_function_s_parameters_in_their_order():
+    calls = re.findall(r"`(\w+)\((.*?)\)`", (shipped() / "docs" / "python.md").read_text("utf-8"))
+    documented = {name: re.findall(r"(?:^|, )(\w+)", within) for name, within in calls if name in pnp.__all__}
+    assert set(documented) == {name for name in pnp.__all__ if name.islower()}
+    for name, parameters in documented.items():
+        assert parameters == list(inspect.signature(getattr(pnp, name)).parameters)[: len(parameters)]

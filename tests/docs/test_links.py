@@ -56,3 +56,8 @@ def test_each_link_has_its_file_and_its_heading(page):
 def test_each_page_is_linked_from_another():
     linked = {target_of(link, page) for page in PAGES for link in links_in(page) if link[0] != "#"}
     assert [page for page in PAGES[1:] if page.resolve() not in linked] == []
+
+
+def test_the_readme_lists_each_topic():
+    listed = {target_of(link, PAGES[0]) for link in links_in(PAGES[0])}
+    assert [page.name for page in (ROOT / "docs").glob("*.md") if page.resolve() not in listed] == []
