@@ -17,8 +17,10 @@ from pnp.model.colour import parse_colour
 from pnp.model.face import Picture, Shape, page
 from pnp.model.findings import Invalid
 from pnp.model.names import excerpt, slug
+from pnp.model.units import INCH
 from pnp.project.project import Project
 from pnp.project.subfolders import search_subfolders
+from pnp.raster.lightweight import with_light_pictures
 from pnp.studio.endpoints import Json, action, view
 from pnp.studio.pictures import PictureIndex
 from pnp.studio.server import FOR_GOOD, NOT_FOUND, Reply
@@ -62,7 +64,9 @@ def thumbnail(workspace: Workspace, name: str, version: str = "") -> Reply:
     size = art.size._replace(width=art.size.width * scale, height=art.size.height * scale)
     sheet = page(size, [Shape(paths.rectangle(size.box), size.box, _GROUND), Picture(art, size.box)])
     index = PictureIndex()
-    png = index.picture(index.add_page(sheet), _THUMBNAIL_PIXELS) or b""
+    # A point of this page is a pixel. At a printer's resolution, a list of thumbnails would hold up every edit.
+    light = with_light_pictures(sheet, dpi=2 * INCH)
+    png = index.picture(index.add_page(light), _THUMBNAIL_PIXELS) or b""
     return Reply(png, "image/png", caching=FOR_GOOD if version else "no-store")
 
 

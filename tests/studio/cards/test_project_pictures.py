@@ -1,9 +1,11 @@
 """Listing, painting and uploading the project's pictures."""
 
 import io
+import sys
 from pathlib import Path
 
 import pytest
+import resvg_py
 from PIL import Image
 
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><path d="M0 0h2v1H0z" fill="#00f"/></svg>'
@@ -34,6 +36,23 @@ def test_a_drawing_and_an_icon_have_thumbnails_in_their_own_proportions(deck, pu
     for name in ("wave.svg", "{sea}"):
         assert Image.open(io.BytesIO(tab.view("thumbnail", name=name).body)).size == (192, 96)
     assert tab.view("thumbnail", name="gone.png").status == 404
+
+
+def test_a_drawing_that_becomes_pixels_is_drawn_small_for_its_thumbnail(deck, put, studio, monkeypatch):
+    widths, draw = [], resvg_py.svg_to_bytes
+
+    def measured(svg, **options):
+        widths.append(options["width"])
+        return draw(svg, **options)
+
+    monkeypatch.setitem(sys.modules, "svg2pdf_py", None)
+    monkeypatch.setattr(resvg_py, "svg_to_bytes", measured)
+    deck()
+    put("art/wave.svg", SVG)
+    thumbnail = Image.open(io.BytesIO(studio().view("thumbnail", name="wave.svg").body))
+    assert thumbnail.getpixel((96, 48)) == pytest.approx((0, 0, 255), abs=2)
+    # Twice the thumbnail's 192 pixels, where a card would get up to 2,000.
+    assert max(widths) == 384
 
 
 @pytest.mark.parametrize(
