@@ -64,7 +64,7 @@ def thumbnail(workspace: Workspace, name: str, version: str = "") -> Reply:
     size = art.size._replace(width=art.size.width * scale, height=art.size.height * scale)
     sheet = page(size, [Shape(paths.rectangle(size.box), size.box, _GROUND), Picture(art, size.box)])
     index = PictureIndex()
-    # A point of this page is a pixel. At a printer's resolution, a list of thumbnails would hold up every edit.
+    # A point here is a pixel. At print resolution, a list of thumbnails would hold up every edit.
     light = with_light_pictures(sheet, dpi=2 * INCH)
     png = index.picture(index.add_page(light), _THUMBNAIL_PIXELS) or b""
     return Reply(png, "image/png", caching=FOR_GOOD if version else "no-store")
