@@ -258,8 +258,8 @@ def release(folder: Path) -> list[Image.Image]:
 
 
 def scene(folder: Path) -> list[Image.Image]:
-    """The example in components.md, with the pieces of Tollkeepers."""
-    manual = (IMAGES.parent / "components.md").read_text("utf-8")
+    """The example in rulebook.md, with the pieces of Tollkeepers."""
+    manual = (IMAGES.parent / "rulebook.md").read_text("utf-8")
     shutil.copytree(IMAGES.parents[1] / "decks" / "tollkeepers", folder, dirs_exist_ok=True)
     example = manual[manual.index("::: scene\n") :].partition("```")[0]
     (folder / "rulebook.md").write_text(example, "utf-8")
