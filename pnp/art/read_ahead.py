@@ -24,7 +24,7 @@ class ReadAhead:
     def begin_after(self, name: str) -> None:
         self._begun.add(name)
         start = self._positions.get(name, len(self._names)) + 1
-        for later in self._names[start : start + thread_count() + 1]:
+        for later in self._names[start : start + thread_count()]:
             if later not in self._begun:
                 self._begun.add(later)
                 with contextlib.suppress(Invalid):

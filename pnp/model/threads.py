@@ -9,11 +9,13 @@ from pnp.model.cores import usable_cores
 T = TypeVar("T")
 
 # Each holds a whole picture in memory.
-_MOST_THREADS = 4
+_MOST_THREADS = 5
 
 
 def thread_count() -> int:
-    return min(usable_cores(), _MOST_THREADS)
+    """One more than there are cores keeps them all busy. With one core, threads would gain nothing."""
+    cores = usable_cores()
+    return min(cores + 1, _MOST_THREADS) if cores > 1 else 0
 
 
 def in_background(work: Callable[[], T]) -> Callable[[], T]:
@@ -29,9 +31,10 @@ def in_background(work: Callable[[], T]) -> Callable[[], T]:
 def worked_ahead(jobs: Iterable[Callable[[], T]]) -> Iterator[T]:
     """Yield the result of each job in turn, with the next few under way."""
     started: deque[Callable[[], T]] = deque()
+    threads = thread_count()
     for job in jobs:
-        started.append(in_background(job))
-        if len(started) > thread_count():
+        started.append(in_background(job) if threads else job)
+        if len(started) >= threads:
             yield started.popleft()()
     while started:
         yield started.popleft()()
