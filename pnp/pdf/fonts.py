@@ -32,14 +32,16 @@ class EmbeddedFont:
 
     def encode(self, word: Word) -> str:
         """Return a word as it stands inside a TJ array. A rise stands as `\\0ems\\0`, for `with_rises`."""
-        for cluster in word.clusters:
-            if cluster not in self._encoded:
-                self._encoded[cluster] = self._encode_cluster(*cluster)
+        letters = [self._encoded.get(cluster) or self._encode_anew(cluster) for cluster in word.clusters]
         if word.is_spaced:
             return self._encode_cluster(
                 word.text, tuple(each for _, glyphs in word.clusters for each in glyphs)
             )
-        return "".join([self._encoded[cluster] for cluster in word.clusters])
+        return "".join(letters)
+
+    def _encode_anew(self, cluster: Cluster) -> str:
+        encoded = self._encoded[cluster] = self._encode_cluster(*cluster)
+        return encoded
 
     def _encode_cluster(self, text: str, glyphs: tuple[Glyph, ...]) -> str:
         drawn = ""

@@ -69,14 +69,16 @@ class Lettering:
 
     def add_line(self, line: TextLine, room: Box) -> None:
         """`room` is as tall as the line, and as wide as it may be."""
-        size, block = self._style.size, line.block
-        indent, width = block.indent * size, line.width * size
-        x = room.x + (room.width - width - indent) * share_before(self._style.align, block.right_to_left)
-        y = room.y + (room.height + CAPITALS * room.height / self._style.line_height) / 2
-        if line.is_first and (bullet := block.bullet):
-            at = x + width + indent - bullet.width * size if block.right_to_left else x
+        size, _, align, _, line_height, _ = self._style
+        left, top, across, height = room
+        _, right_to_left, bullet, indent = line.block
+        indent, width = indent * size, line.width * size
+        x = left + (across - width - indent) * share_before(align, right_to_left)
+        y = top + (height + CAPITALS * height / line_height) / 2
+        if bullet and line.is_first:
+            at = x + width + indent - bullet.width * size if right_to_left else x
             self._add_pieces(list(bullet.pieces), at, y)
-        self._add_pieces(spread_out(line), x if block.right_to_left else x + indent, y)
+        self._add_pieces(spread_out(line), x if right_to_left else x + indent, y)
 
     def add_turned(self, word: Word, pen: Pen, x: float, y: float, angle: float, covered: Box) -> None:
         passage = self._passage(pen)
@@ -124,7 +126,7 @@ class Lettering:
 
     def _add_pieces(self, pieces: list[LinePart], x: float, y: float) -> None:
         if not self._has_styles:
-            self._add_runs(self._passage(USUAL_PEN), pieces, x, y)
+            self._add_runs(self._passages[0] if self._passages else self._passage(USUAL_PEN), pieces, x, y)
             return
         for pen, members in groupby(pieces, pen_of):
             x = self._add_runs(self._passage(pen), members, x, y)

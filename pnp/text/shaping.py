@@ -2,7 +2,7 @@
 
 import unicodedata
 from functools import cache, cached_property, lru_cache
-from itertools import groupby
+from itertools import groupby, repeat
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -30,6 +30,8 @@ class Shaping(NamedTuple):
 
 
 USUAL = Shaping()
+#: A glyph's number, and its advance and offsets in the font's own units.
+_Measures = tuple[int, int, int, int]
 
 
 def harfbuzz_font(font: Font) -> hb.Font:
@@ -87,21 +89,27 @@ class Shaper:
         buffer.language = how.language or "und"
         buffer.guess_segment_properties()
         hb.shape(self._harfbuzz, buffer, dict(how.features))
-        infos = buffer.glyph_infos
-        glyphs = [
-            _glyph(info.codepoint, at.x_advance, at.x_offset, at.y_offset, self._em)
+        infos, em = buffer.glyph_infos, self._em
+        measures = [
+            (info.codepoint, at.x_advance, at.x_offset, at.y_offset)
             for info, at in zip(infos, buffer.glyph_positions, strict=True)
         ]
         starts = [info.cluster - len(before) for info in infos]
-        return Word(
-            self.font, text, _clusters(text, glyphs, starts), sum([glyph.advance for glyph in glyphs])
-        )
+        width = sum([advance / em for _, advance, _, _ in measures])
+        if starts == list(range(len(text))):
+            return Word(self.font, text, tuple(map(_letter, text, measures, repeat(em))), width)
+        return Word(self.font, text, _clusters(text, [_glyph(each, em) for each in measures], starts), width)
+
+
+def _glyph(measures: _Measures, em: int) -> Glyph:
+    number, advance, dx, dy = measures
+    return Glyph(number, advance / em, dx / em, dy / em)
 
 
 @lru_cache(maxsize=4096)
-def _glyph(number: int, advance: int, dx: int, dy: int, em: int) -> Glyph:
-    """Words share their glyphs, which saves time and memory."""
-    return Glyph(number, advance / em, dx / em, dy / em)
+def _letter(char: str, measures: _Measures, em: int) -> Cluster:
+    """Words share their letters, which saves time and memory."""
+    return Cluster(char, (_glyph(measures, em),))
 
 
 def letter_spaced(word: Word, spacing: float) -> Word:
@@ -128,8 +136,6 @@ def part_of(word: Word, clusters: tuple[Cluster, ...]) -> Word:
 
 def _clusters(text: str, glyphs: list[Glyph], starts: list[int]) -> tuple[Cluster, ...]:
     """`starts` says where in `text` each glyph's characters begin."""
-    if starts == list(range(len(text))):
-        return tuple([Cluster(char, (glyph,)) for char, glyph in zip(text, glyphs, strict=True)])
     in_order = sorted(set(starts))
     ends = dict(zip(in_order, [*in_order[1:], len(text)], strict=False))
     return tuple(
