@@ -92,7 +92,12 @@ def read_again_for(project: Project, whole: Deck, edition: Edition, own_cards: f
     from pnp.manifest.editions import EditionReading, manifest_for
 
     manifest, _ = read_manifest(project)
-    assert manifest
+    if not manifest or edition.key not in manifest.editions:
+        # The manifest was saved after `whole` was read from it.
+        message = f"there is no longer an edition called '{edition.key.text}'"
+        raise DeckError(
+            error("unknown-edition", whole.place, message, "List it under editions: in the manifest.")
+        )
     block = manifest.editions[edition.key] or EditionBlock()
     reader = _Reader(
         project, manifest_for(manifest, block), [], EditionReading(whole, block.defaults, own_cards)

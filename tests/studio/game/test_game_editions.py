@@ -5,6 +5,10 @@ from pathlib import Path
 import pytest
 import yaml
 
+from pnp.model.findings import DeckError
+from pnp.model.variant import Variant
+from pnp.pipeline import load, read_as_asked
+from pnp.project.project import Project
 from tests.editions.ember import CARDS, EDITIONS
 
 
@@ -135,6 +139,15 @@ def test_an_edition_that_goes_meanwhile_is_a_finding_and_the_cards_can_still_be_
     assert tab.view("side", card="wolf")["picture"]
     choose(tab)
     assert not tab.checked()["broken"]
+
+
+def test_so_is_one_that_goes_between_reading_the_whole_deck_and_reading_it(ember):
+    project = Project(ember().resolve())
+    load(project)
+    ember({"base": EDITIONS["base"]})
+    with pytest.raises(DeckError) as raised:
+        read_as_asked(project.in_variant(Variant("ashes")))
+    assert [finding.code for finding in raised.value.findings] == ["unknown-edition"]
 
 
 def test_builds_and_marks_are_of_the_choice(ember, studio):
