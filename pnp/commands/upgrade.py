@@ -25,16 +25,16 @@ def upgrade_deck(deck: Deck) -> Report:
     """
     project = Project(deck.path, deck.allowed)
     deck = load(project)
-    report = Report.of(deck, ())
-    if deck.format > 1:
-        report.summary = ["Already in format 2."]
-        report.details["upgrade"] = _details(Conversion((), is_unlisted=False, kept=frozenset()))
-        return report
     if deck.path.resolve().is_relative_to(shipped() / "decks"):
         remedy = f"Make a copy of your own with: pnp new my-game --from {deck.path.parent.name}"
         raise DeckError(
             error("shipped-deck", deck.place, f"{deck.name} comes with pnp, and is not changed", remedy)
         )
+    report = Report.of(deck, ())
+    if deck.format > 1:
+        report.summary = ["Already in format 2."]
+        report.details["upgrade"] = _details(Conversion((), is_unlisted=False, kept=frozenset()))
+        return report
     upgrade = plan_upgrade(deck, project, project.read_bytes)
     _write(upgrade.files, project)
     report.files = [Path(shown(path)) for path in upgrade.files]
