@@ -51,7 +51,7 @@ _PLAINER = {
     r"show it with run_on on every side": "set “Run on to” wherever it shows, in Design",
     r"Give the cards a type: first": "Give the cards a type first, in Cards",
     r"or a pile: of its own": "or a pile of its own in a column called Pile",
-    r"give its height, as in box: .*": "give its height as the Stack, under Box in Game.",
+    r", as in box: \{stack: .*": ": give its height as the Stack, under Box in Game.",
     r"or write token_box: none": "or set Token box to none, under Box in Game",
     r"Set size: to one of": "Under Name and size in Game, choose one of",
     r"copy (.*) beside it,\nand name it in the manifest: .*": r"add \1 as a fallback, under Fonts in Game.",

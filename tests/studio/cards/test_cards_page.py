@@ -286,7 +286,7 @@ def test_a_pulled_sheet_says_why_it_cannot_be_typed_in_until_it_is_copied(put, d
     cards.type("F")
     expect(cards.page.locator(".bubble")).to_contain_text("pulled from a link")
     cards.button("Work on a CSV copy").click()
-    expect(cards.button("Pull again")).to_be_hidden()
+    expect(cards.button("Fetch again")).to_be_hidden()
     cards.cell("Wolf").click()
     cards.type("Fox", "Enter")
     cards.until(lambda text: "Fox,Beast" in text, "cards-copy.csv")

@@ -40,12 +40,12 @@ function drawNotice() {
     return [icon("note"), words, el("div", { class: "buttons" }, change)];
   }
   const pull = async () => {
-    [again.disabled, words.textContent] = [true, "Pulling…"];
+    [again.disabled, words.textContent] = [true, "Fetching…"];
     const isNew = await attempt(again, act("pull-lists"));
-    const outcome = isNew === undefined ? "" : isNew ? "Pulled the changes. " : "Nothing new. ";
+    const outcome = isNew === undefined ? "" : isNew ? "Fetched the changes. " : "Nothing new. ";
     [again.disabled, words.textContent] = [false, outcome + lock.reason];
   };
-  const again = button("Pull again", pull, { icon: "refresh" });
+  const again = button("Fetch again", pull, { icon: "refresh" });
   const open = button("Open in its program", () => attempt(open, act("open-list", { source })), {
     icon: "open",
   });
