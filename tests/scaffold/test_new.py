@@ -25,12 +25,23 @@ def faces(source):
     return [digest(piece.face) for piece in check_deck(load_deck(source)).laid_out.pieces]
 
 
-@pytest.mark.parametrize("name", ["forest", "My Game #2", "007", "null", "森", "{{ a }} & 'b'", "games/deep"])
+@pytest.mark.parametrize(
+    "name", ["forest", "My Game #2", "007", "null", "Fée", "{{ a }} & 'b'", "games/deep"]
+)
 def test_a_project_of_any_name_is_clean_and_stays_in_its_folder(pnp, name):
     assert pnp("new", name).status == 0
     assert all(path.is_relative_to(name) for path in files_under())
     outcome = pnp("lint", name, "--strict", "--json")
     assert (outcome.status, outcome.deck["name"], outcome.deck["findings"]) == (0, Path(name).name, [])
+
+
+def test_a_name_that_no_font_has_is_kept_with_a_warning_about_the_margins(pnp):
+    assert pnp("new", "森").status == 0
+    assert all(path.is_relative_to("森") for path in files_under())
+    deck = pnp("lint", "森", "--json").deck
+    [finding] = deck["findings"]
+    assert (deck["name"], finding["severity"], finding["code"]) == ("森", "warning", "missing-glyph")
+    assert finding["message"].startswith("in the margins, no font has '森'")
 
 
 def test_the_starter_fills_one_sheet(pnp):

@@ -48,6 +48,12 @@ def shortened(data):
     return data if isinstance(data, str) else [shortened(item) for item in data[:4]]
 
 
+def on_one_line(data):
+    if isinstance(data, dict):
+        return {on_one_line(name): on_one_line(item) for name, item in data.items()}
+    return data.replace("\n", " ") if isinstance(data, str) else [on_one_line(item) for item in data]
+
+
 def styles(name, rng):
     """Yield the file as it is, then as other editors and programs would have written it."""
     yield (original := (shipped() / name).read_bytes())
@@ -62,8 +68,7 @@ def styles(name, rng):
     else:
         yield dumped(data, indent=4, default_flow_style=None, width=60).replace("\n", "\r").encode()
         yield dumped(data, default_flow_style=True, width=50).encode()
-        on_one_line = json.loads(json.dumps(data).replace("\\n", " "))
-        yield with_comments(dumped(on_one_line, width=9999), "#").encode()
+        yield with_comments(dumped(on_one_line(data), width=9999), "#").encode()
         yield with_comments(json.dumps(data, indent=2, ensure_ascii=False), "#").encode()
 
 

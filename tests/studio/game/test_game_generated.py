@@ -142,6 +142,7 @@ def test_every_key_of_format_2_has_a_control(form, put):
     words = "keywords: {Swift: Go.}\ntext_styles: {w: {bold: true}}\n"
     parts = "".join(f"{kind}: [{{name: {kind}}}]\n" for kind in ("boards", "standees", "dividers", "pads"))
     parts += "dice: [{name: D, faces: [1, 2, 3, 4]}]\ngame_box: true\n"
+    parts += "box: true\ntokens: [{name: Coin}]\neditions: {base: {name: Base}}\n"
     put("deck.yaml", PACK + words + parts + "text_format: 2\nicon_sets: {m: icons/m.json}\n")
     tab = form().tab
     groups = (group for name in FORMS for group in tab.view("game/form", section=name)["groups"])

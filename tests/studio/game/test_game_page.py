@@ -221,7 +221,7 @@ def test_findings_lead_to_their_control_or_line(studio_page, deck, put):
     deck(box={"samples": "lost.svg"})
     put("rulebook.md", "Hello\n\n::: tabel\n")
     page = studio_page("print")
-    page.locator(".findings header > button").click()
+    page.locator("[aria-controls=findings-list]").click()
     page.locator("#findings-list").get_by_role("button", name="lost.svg").click()
     expect(group(page, "The box").get_by_label("Samples", exact=True)).to_be_focused()
     page.locator("#findings-list").get_by_role("button", name="tabel").click()
