@@ -10,7 +10,10 @@ from tests.measure import BLUE, GREEN, RED, Pdf
 
 @pytest.fixture
 def page(studio_page):
-    return studio_page("start", None)
+    page = studio_page("start", None)
+    # Unlike a hand, a test drags for only an instant, and so needs the page to have taken shape.
+    expect(page.locator(".fan .painted").first).to_be_visible()
+    return page
 
 
 def make_it(page):
@@ -19,7 +22,6 @@ def make_it(page):
 
 def test_a_template_is_picked_named_and_put_in_another_folder(page, documents, pnp):
     (documents / "Games" / "Taken").mkdir(parents=True)
-    expect(page.locator(".fan .painted").first).to_be_visible()
     page.get_by_role("button", name="Starter Six cards").click()
     page.get_by_role("button", name="Change…").click()
     page.get_by_role("button", name="Games").click()
