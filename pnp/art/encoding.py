@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 from PIL import Image, ImageChops
 
+from pnp.model.deflating import deflate
+
 
 class Encoded(NamedTuple):
     width: int
@@ -43,9 +45,5 @@ def _jpeg(image: Image.Image, quality: int) -> Encoded:
 
 
 def _deflated(image: Image.Image) -> Encoded:
-    from isal import isal_zlib
-
     differences = ImageChops.subtract_modulo(image, image.crop((-1, 0, image.width - 1, image.height)))
-    return Encoded(
-        image.width, image.height, image.mode, "differences", isal_zlib.compress(differences.tobytes(), 2)
-    )
+    return Encoded(image.width, image.height, image.mode, "differences", deflate([differences.tobytes()]))

@@ -2,9 +2,12 @@
 
 import io
 import struct
+from collections.abc import Iterator
 
 from isal import isal_zlib
 from PIL import Image, ImageChops, ImageFilter
+
+from pnp.model.deflating import deflate
 
 #: By the number of bytes in a pixel.
 _PNG_COLOUR_TYPES = {3: 2, 4: 6}
@@ -18,25 +21,26 @@ def png(data: bytes | bytearray, pixels: tuple[int, int], dpi: float) -> bytes:
     width, height = pixels
     stride, view = len(data) // height, memoryview(data)
     rows = max(1, _BAND_BYTES // stride)
-    deflater = isal_zlib.compressobj(2)
 
     def band(top: int, count: int) -> Image.Image:
         part = view[top * stride : (top + count) * stride]
         return Image.frombuffer("L", (stride, count), part, "raw", "L", 0, 1)  # type: ignore[arg-type]
 
-    # The first row has only zeros above it.
-    deflated = [deflater.compress(bytes([_UP_FILTER]) + view[:stride])]
-    filtered = Image.new("L", (1 + stride, rows), _UP_FILTER)
-    for top in range(1, height, rows):
-        count = min(rows, height - top)
-        filtered.paste(ImageChops.subtract_modulo(band(top, count), band(top - 1, count)), (1, 0))
-        deflated.append(deflater.compress(filtered.tobytes()[: count * (1 + stride)]))
+    def filtered_rows() -> Iterator[bytes]:
+        # The first row has only zeros above it.
+        yield bytes([_UP_FILTER]) + view[:stride]
+        filtered = Image.new("L", (1 + stride, rows), _UP_FILTER)
+        for top in range(1, height, rows):
+            count = min(rows, height - top)
+            filtered.paste(ImageChops.subtract_modulo(band(top, count), band(top - 1, count)), (1, 0))
+            yield filtered.tobytes()[: count * (1 + stride)]
+
     per_metre = round(dpi / 0.0254)
     chunks = (
         (b"IHDR", struct.pack(">IIBBBBB", width, height, 8, _PNG_COLOUR_TYPES[stride // width], 0, 0, 0)),
         (b"sRGB", b"\0"),
         (b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1)),
-        (b"IDAT", b"".join([*deflated, deflater.flush()])),
+        (b"IDAT", deflate(filtered_rows())),
         (b"IEND", b""),
     )
     parts = [b"\x89PNG\r\n\x1a\n"]
