@@ -1,9 +1,8 @@
 """The stages in order: a deck is loaded, laid out and checked. Commands write files from what comes out."""
 
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.documents.box_and_rulebook import (
     LaidOutBox,
@@ -62,8 +61,7 @@ def read_as_asked(project: Project) -> Deck:
     return project.remember(("variant", variant), lambda: read_variant(whole(), project))
 
 
-@dataclass(frozen=True)
-class Checked:
+class Checked(NamedTuple):
     """What every writer starts from."""
 
     deck: Deck

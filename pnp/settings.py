@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Annotated, ClassVar
 
@@ -10,6 +10,7 @@ from pnp.model.findings import DeckError, has_errors
 from pnp.model.geometry import Point
 from pnp.model.printing import Flip, parse_offset
 from pnp.model.units import MM
+from pnp.project.block import Block
 from pnp.project.files import Files
 from pnp.project.schema import Format, settings_of
 from pnp.project.writing import staged
@@ -17,8 +18,7 @@ from pnp.project.writing import staged
 Offset = Annotated[Point | None, parse_offset]
 
 
-@dataclass(frozen=True)
-class Offsets:
+class Offsets(Block):
     """As the back page is read, a printer drifts differently for each way that a page lies and flips."""
 
     portrait_long: Offset = None
@@ -27,8 +27,7 @@ class Offsets:
     landscape_short: Offset = None
 
 
-@dataclass(frozen=True)
-class UserSettings:
+class UserSettings(Block):
     newest_format: ClassVar[int] = 1
 
     format: Format = 1

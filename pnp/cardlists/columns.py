@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from pnp.cardlists.context import ListContext
@@ -88,7 +87,7 @@ def choose_columns(
 ) -> tuple[dict[str, str], list[Finding]]:
     """Return the key of the column that holds each known field. `listings` are all those of its file."""
     layouts = tuple(dict.fromkeys(listing.column(stated.columns.get("layout", "layout"))))[:_SAMPLE]
-    chooser = _Chooser(listings, replace(context, layouts=context.layouts + layouts))
+    chooser = _Chooser(listings, context._replace(layouts=context.layouts + layouts))
     return chooser.choose(listing, stated), chooser.findings
 
 

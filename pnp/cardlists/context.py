@@ -2,9 +2,9 @@
 
 import contextlib
 import re
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pnp.model.findings import DeckError, Invalid
 from pnp.model.names import key
@@ -14,8 +14,7 @@ from pnp.project.project import Project
 _LAYOUT_SUFFIXES = (".yaml", ".yml")
 
 
-@dataclass(frozen=True)
-class ListContext:
+class ListContext(NamedTuple):
     """What the rest of the deck says about a file of cards."""
 
     project: Project

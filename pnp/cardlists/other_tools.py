@@ -9,14 +9,14 @@ from pnp.cardlists.source import in_yaml, setting
 from pnp.model.findings import Finding, warning
 from pnp.model.names import counted, excerpt, listed
 
-_PLACEHOLDER = re.compile(
+_PLACEHOLDER = (
     r"\{\{[^{}\n]{1,80}\}\}|\{%[^%\n]{1,80}%\}|<%[^%\n]{1,80}%>|\$\{[\w. ]{1,80}\}|<<[\w. ]{1,80}>>"
 )
 #: A word in angle brackets may be a game's own sign, so only what closes a tag or has a setting counts.
 _CLOSING_TAG = r"</(?:span|div|font|p|u|s|sup|sub|small|big|center|ul|ol|li|a|h[1-6])>"
 _OTHER_TAG = r"<(?:img|span|font|div) +\w+=[^<>]{1,200}>|\[/(?:b|i|u|color|size)\]"
 #: By the format of the text. In format 2 a pair of tags is a style, and an unknown one is an error.
-_TAGS = {1: re.compile(f"(?i){_CLOSING_TAG}|{_OTHER_TAG}"), 2: re.compile(f"(?i){_OTHER_TAG}")}
+_TAGS = {1: f"(?i){_CLOSING_TAG}|{_OTHER_TAG}", 2: f"(?i){_OTHER_TAG}"}
 _AS_ABOVE = "^"
 #: Few lists have any of these, and the rest need no closer look.
 _SIGNS = ("^", "{{", "{%", "${", "<", "[/")
@@ -34,9 +34,9 @@ def check_other_tools(rows: Sequence[CardRow], context: ListContext, text_format
                 directives.setdefault(label, row)
             if value.text == _AS_ABOVE:
                 dittos.append((label, value))
-            elif found := _PLACEHOLDER.search(value.text):
+            elif found := re.search(_PLACEHOLDER, value.text):
                 placeholders.append((found[0], value))
-            elif not name.startswith("_") and (found := _TAGS[text_format].search(value.text)):
+            elif not name.startswith("_") and (found := re.search(_TAGS[text_format], value.text)):
                 tags.append((found[0], value))
     # A layout of the designer's own shows only the columns that it asks for.
     if directives and (not context.has_own_layout or context.layouts_mention("extras")):

@@ -70,7 +70,7 @@ def _cards_in(
             whole.sheets.extend(read.sheets)
             findings += found
         elif reason := left_out.get(listing.place.sheet):
-            whole.sheets.append(replace(_reading(listing, source, context), left_out=reason))
+            whole.sheets.append(_reading(listing, source, context)._replace(left_out=reason))
     return whole, findings
 
 

@@ -40,7 +40,7 @@ class CardRow(NamedTuple):
         return excerpt(", ".join(dict.fromkeys(value.text for value in self.fields.values())))
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Listing:
     """The rows of one sheet or list, with each value under the key of its own heading."""
 

@@ -11,15 +11,13 @@ from pnp.cardlists.vocabulary import fields_named, loose_meaning, meanings_of, n
 from pnp.model.findings import DeckError, Finding, Place, error, note, warning
 from pnp.model.names import key, listed
 
-_ABOUT_THE_DECK = re.compile(
+_ABOUT_THE_DECK = (
     r"(?:^|_)(?:settings|config|read_?me|about|instructions|notes|change_?log|to_?do|summary|stats|statistics"
     r"|glossary|keywords|legend|lookups?|credits|playtests?|backup)$|^copy_of_"
 )
-_OF_TERMS = re.compile(
-    r"(?:^|_)(?:symbols?|icons?|colou?rs|palettes|fonts|styles|types|tags|look_up|enums?)$"
-)
+_OF_TERMS = r"(?:^|_)(?:symbols?|icons?|colou?rs|palettes|fonts|styles|types|tags|look_up|enums?)$"
 #: A game may well have cards of these kinds.
-_MAYBE_ABOUT_THE_DECK = re.compile(r"(?:rules|ideas|lists?|reference|scratch|old|archived?|cut|unused)")
+_MAYBE_ABOUT_THE_DECK = r"(?:rules|ideas|lists?|reference|scratch|old|archived?|cut|unused)"
 LOOK_UP = "look-up"
 
 
@@ -58,7 +56,7 @@ def choose_sheets(
 
 def _card_sheets(listings: list[Listing], source: Source) -> list[Listing]:
     visible = [each for each in listings if not each.hidden and each.rows] or listings
-    likely = [each for each in visible if not _ABOUT_THE_DECK.search(key(each.place.sheet))] or visible
+    likely = [each for each in visible if not re.search(_ABOUT_THE_DECK, key(each.place.sheet))] or visible
     stated = {key(heading.text) for heading in source.columns.values()}
     used = [each for each in likely if _has_cards(each) or stated & each.labels.keys()]
     used = used or [each for each in visible if _has_cards(each)] or [max(likely, key=lambda s: len(s.rows))]
@@ -99,8 +97,8 @@ def _is_look_up(listing: Listing, sheets: list[Listing]) -> bool:
     others = [each for each in others if fields_named(each.labels.values()) & {"count", "text"}]
     if "count" in fields or not others:
         return False
-    if _OF_TERMS.search(key(listing.place.sheet)):
-        return not all(_OF_TERMS.search(key(each.place.sheet)) for each in others)
+    if re.search(_OF_TERMS, key(listing.place.sheet)):
+        return not all(re.search(_OF_TERMS, key(each.place.sheet)) for each in others)
     return "text" not in fields and _names_values_of(listing, others)
 
 
@@ -115,7 +113,7 @@ def _may_be_look_up(listing: Listing, sheets: list[Listing]) -> bool:
     is_plain = is_pairs and not any(
         map(names_a_kind_of_card, (listing.place.sheet, *listing.labels.values()))
     )
-    is_aside = bool(_MAYBE_ABOUT_THE_DECK.fullmatch(key(listing.place.sheet)))
+    is_aside = bool(re.fullmatch(_MAYBE_ABOUT_THE_DECK, key(listing.place.sheet)))
     return is_plain or is_aside or _names_values_of(listing, others)
 
 
@@ -158,7 +156,7 @@ def _may_be_cards(listing: Listing) -> bool:
     if listing.hidden or not listing.rows or re.search("backup|^copy_of_", key(listing.place.sheet)):
         return False
     fields = fields_named(listing.labels.values())
-    if _ABOUT_THE_DECK.search(key(listing.place.sheet)):
+    if re.search(_ABOUT_THE_DECK, key(listing.place.sheet)):
         return {"name", "count"} <= fields
     titles = (listing.place.sheet, next(iter(listing.labels.values()), ""))
     if "name" in fields or key(listing.place.sheet) == "deck" or any(map(names_a_kind_of_card, titles)):

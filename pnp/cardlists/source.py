@@ -1,13 +1,14 @@
 """What a manifest may say of one file of cards."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from pnp.cardlists.row_numbers import parse_rows
 from pnp.model.deck import BLANK, Value
 from pnp.model.findings import Invalid, Place
 from pnp.model.names import excerpt
+from pnp.project.block import Block
 from pnp.project.nodes import MapNode
 from pnp.project.schema import Defined
 
@@ -25,8 +26,7 @@ def _parse_text_format(text: str) -> int:
 TextFormat = Annotated[int, _parse_text_format, "With 1, [brackets] and <tags> in this file print as typed"]
 
 
-@dataclass(frozen=True)
-class RowGuesses:
+class RowGuesses(Block):
     """The kinds of row that pnp leaves out unasked."""
 
     totals: Annotated[bool, "Totals, and the averages below them"] = True
@@ -34,8 +34,7 @@ class RowGuesses:
     nameless: Annotated[bool, "Rows of numbers with no name, text, art or type"] = True
 
 
-@dataclass(frozen=True, kw_only=True)
-class Source:
+class Source(Block):
     """A file of cards."""
 
     place: Place
@@ -58,7 +57,7 @@ class Source:
     @property
     def row_guesses(self) -> RowGuesses:
         every = self.guess_rows
-        return RowGuesses(every, every, every) if isinstance(every, bool) else every
+        return RowGuesses(totals=every, headings=every, nameless=every) if isinstance(every, bool) else every
 
 
 def setting(line: str) -> str:

@@ -13,16 +13,16 @@ from pnp.model.deck import BLANK
 from pnp.model.findings import Finding, note, warning
 from pnp.model.guesses import LeftOutRow
 
-_TOTAL = re.compile(
-    r"\W*(?:(?:grand|sub|sous|deck|cards?)[ -]?)?(?:totals?|totaux|totale|totaal|sum|summe|somme|suma|gesamt"
-    r"|insgesamt|gesamtsumme|gesamtergebnis|итого|всего|razem|celkem|összesen|totalt|yhteensä|toplam|合計|合计|总计|합계)"
-    r"(?:\W+(?:of|number|cards?|copies|count|qty|rows?|in|deck|général|general|de|des|cartes|cartas|karten|\d+))*\W*",
-    re.IGNORECASE,
+_TOTAL = (
+    r"(?i)\W*(?:(?:grand|sub|sous|deck|cards?)[ -]?)?(?:totals?|totaux|totale|totaal|sum|summe|somme|suma"
+    r"|gesamt|insgesamt|gesamtsumme|gesamtergebnis|итого|всего|razem|celkem|összesen"
+    r"|totalt|yhteensä|toplam|合計|合计|总计|합계)"
+    r"(?:\W+(?:of|number|cards?|copies|count|qty|rows?|in|deck|général|general|de|des|cartes|cartas|karten|\d+))*\W*"
 )
 #: Labels that a card may as well have for its name.
-_ONE_WORD = re.compile(r"totale?|sum|summe|somme|suma|razem", re.IGNORECASE)
-_STATISTIC = re.compile(r"(?:average|avg|mean|median|min|max|count|moyenne|durchschnitt|promedio)\W*", re.I)
-_NO_WORD = re.compile(r"FALSE|[-=]|#[A-Z/0]+[!?]|#N/A")
+_ONE_WORD = r"(?i)totale?|sum|summe|somme|suma|razem"
+_STATISTIC = r"(?i)(?:average|avg|mean|median|min|max|count|moyenne|durchschnitt|promedio)\W*"
+_NO_WORD = r"FALSE|[-=]|#[A-Z/0]+[!?]|#N/A"
 _FACE = ("name", "text", "art", "type")
 #: How near the end a totals row that does not add up may be.
 _FOOT = 5
@@ -112,7 +112,7 @@ class _Totals:
         row, at_foot = self.rows[index], index > self.last_card
         if not is_bare and not _is_label(words, self.types):
             is_below_total = index > 0 and self.section == len(self.cards)
-            if is_below_total and len(words) == 1 and _STATISTIC.fullmatch(words[0]):
+            if is_below_total and len(words) == 1 and re.fullmatch(_STATISTIC, words[0]):
                 return "total" if at_foot and self.is_sure else "doubtful total"
             return "card"
         self.tries += 1
@@ -124,7 +124,7 @@ class _Totals:
         figures = max(
             (_figures(row, run) for run in runs), key=lambda each: ("count" in each.sums, len(each.sums))
         )
-        if len(words) == 1 and _ONE_WORD.fullmatch(words[0]):
+        if len(words) == 1 and re.fullmatch(_ONE_WORD, words[0]):
             return self._judge_name(index, words[0], figures)
         if figures.sums:
             return "total" if "count" in figures.sums or not figures.unexplained else "doubtful total"
@@ -154,21 +154,21 @@ class _Totals:
 
 def _is_surely_a_card(row: CardRow) -> bool:
     words = _words(row)
-    is_figure = len(words) == 1 and (_TOTAL.search(words[0]) or _STATISTIC.fullmatch(words[0]))
+    is_figure = len(words) == 1 and (re.search(_TOTAL, words[0]) or re.fullmatch(_STATISTIC, words[0]))
     return bool(words) and not is_figure and len({value.address for value in row.fields.values()}) > 1
 
 
 def _is_label(words: list[str], types: set[str]) -> bool:
     """Whether a row says Total and no more than what of, as in `Beast total` or `Total, all`."""
     label = " ".join(words)
-    if len(words) > 2 or len(label) > 80 or not _TOTAL.search(label):
+    if len(words) > 2 or len(label) > 80 or not re.search(_TOTAL, label):
         return False
-    if len(words) == 1 and _TOTAL.fullmatch(label):
+    if len(words) == 1 and re.fullmatch(_TOTAL, label):
         return True
     label = label.casefold()
     for kind in (*(kind for kind in types if kind in label), "all"):
         label = re.sub(rf"\b{re.escape(kind)}(?:e?s)?\b", "", label)
-    return bool(_TOTAL.fullmatch(label))
+    return bool(re.fullmatch(_TOTAL, label))
 
 
 def _words(row: CardRow) -> list[str]:
@@ -176,7 +176,7 @@ def _words(row: CardRow) -> list[str]:
     words: list[str] = []
     for value in row.fields.values():
         text = value.text
-        if text not in words and not _NO_WORD.fullmatch(text) and not is_number(text):
+        if text not in words and not re.fullmatch(_NO_WORD, text) and not is_number(text):
             words.append(text)
             if len(words) > 2:
                 break

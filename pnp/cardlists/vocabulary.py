@@ -82,31 +82,32 @@ _COPIES = re.compile(
     re.IGNORECASE,
 )
 #: Small numbers under these are no counts.
-_STATS = re.compile(
+_STATS = (
     r"cost|price|attack|atk|defen[cs]e|def|health|hp|life|power|toughness|strength|speed|damage|armou?r|level"
     r"|rank|tier|value|points?|vp|score|mana|gold|energy|range|season|age|year|initiative|rarity"
 )
 #: What cards are called, and what is said of them, in headings that stand for no known field.
-_KINDS_OF_CARD = re.compile(
+_KINDS_OF_CARD = (
     r"(?:card|spell|monster|creature|enemy|enemie|boss|hero|character|unit|item|weapon|treasure|event|action|quest"
     r"|mission|goal|objective|location|building|upgrade|trap|role|question|prompt)(?:e?s)?"
 )
-_PROPERTIES = re.compile(
-    r"answer|reward|loot|bonus|penalty|weight|duration|target|trigger|condition|requirement|outcome|slot|school"
+_PROPERTIES = (
+    r"answer|reward|loot|bonus|penalty|weight|duration|target|trigger|condition|requirement|outcome|slot"
+    r"|school"
 )
 #: Words that give a longer heading its meaning, as in `Item name` and `Main text`.
 _TELLING = {
-    "name": re.compile(
+    "name": (
         r"name|title|nom|titre|nombre|titulo|nome|titolo|naam|nazwa|nazev|namn|navn|название|имя"
         r"|\w{4,}(?:name|titel|naam)|\w+(?:名|名称|名稱|名前)"
     ),
-    "text": re.compile(
+    "text": (
         r"(?:rules?|effects?|ability|description|desc|body|effet|efecto|efeito|effetto|efekt|descripcion|descricao"
         r"|descrizione|testo|opis|текст|описание|эффект)|\w*(?:text[eo]?|tekst|effekt|beschreibung|効果|效果|テキスト)"
     ),
 }
 #: With one of these, a heading speaks of something else than the card's own title or text.
-_ASIDE = re.compile(
+_ASIDE = (
     r"(?:file|datei|fichier|archivo|image|icon|art|artist|illustrator|author|designer|player|user|set|deck|expansion"
     r"|faction|type|font|colou?r|size|style|cost|back|verso|sub|alt|old|flavou?r|ambiance|lore|reminder|footer"
     r"|notes?|con|template|layout|画像|ファイル|フレーバー)(?:name|text|名|テキスト)?"
@@ -155,9 +156,9 @@ def loose_meaning(heading: str) -> str | None:
         if meant:
             return min(meant)
     words = _words(heading)
-    if len(heading) > 40 or any(map(_ASIDE.fullmatch, words)):
+    if len(heading) > 40 or _has(words, _ASIDE):
         return None
-    return next((field for field, telling in _TELLING.items() if any(map(telling.fullmatch, words))), None)
+    return next((field for field, telling in _TELLING.items() if _has(words, telling)), None)
 
 
 def _words(heading: str) -> list[str]:
@@ -166,24 +167,28 @@ def _words(heading: str) -> list[str]:
     return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", plain))
 
 
+def _has(words: list[str], pattern: str) -> bool:
+    return any(re.fullmatch(pattern, word) for word in words)
+
+
 def speaks_of_copies(heading: str) -> bool:
     """Whether a heading has a word for the count among others, as `Qty (per deck)` has."""
     return bool(_COPIES.search(heading))
 
 
 def is_a_stat(heading: str) -> bool:
-    return any(map(_STATS.fullmatch, _words(heading)))
+    return _has(_words(heading), _STATS)
 
 
 def names_a_kind_of_card(heading: str) -> bool:
-    return any(map(_KINDS_OF_CARD.fullmatch, _words(heading)[-1:]))
+    return _has(_words(heading)[-1:], _KINDS_OF_CARD)
 
 
 def sounds_like_a_heading(cell: str) -> bool:
     """Whether a cell is a word or two such as designers put over a column."""
     words = _words(cell)
     kinds = (_STATS, _KINDS_OF_CARD, _PROPERTIES)
-    is_of_a_kind = all(any(kind.fullmatch(word) for kind in kinds) for word in words)
+    is_of_a_kind = all(any(re.fullmatch(kind, word) for kind in kinds) for word in words)
     is_label = 0 < len(words) <= 4 and not cell.endswith((".", "!", "?"))
     return bool(meanings_of(cell)) or (is_label and (is_of_a_kind or loose_meaning(cell) is not None))
 

@@ -38,7 +38,7 @@ def check_for_export(deck: Deck, project: Project, exporter: Exporter, options: 
     findings = list(exporter.check(checked.laid_out, options))
     if not exporter.pieces(checked.laid_out) and not has_errors(checked.findings):
         findings.append(_nothing_to_export(checked, exporter))
-    return replace(checked, findings=grouped([*checked.findings, *silenced(findings, deck)], deck))
+    return checked._replace(findings=grouped([*checked.findings, *silenced(findings, deck)], deck))
 
 
 def _nothing_to_export(checked: Checked, exporter: Exporter) -> Finding:

@@ -6,8 +6,8 @@ so adding a setting disturbs no printed deck, but changing a default would.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, TypeVar, dataclass_transform
+from dataclasses import field
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pnp.layout.settings import (
     Extent,
@@ -28,6 +28,7 @@ from pnp.model.face import Item
 from pnp.model.findings import NOWHERE, Invalid, Place
 from pnp.model.geometry import Box, Size
 from pnp.model.units import MM, Length
+from pnp.project.block import Block
 from pnp.project.schema import Defined
 from pnp.text.drawing import VerticalAlign
 
@@ -49,8 +50,7 @@ GEOMETRY = ("x", "y", "width", "height")
 _NO_SETTING = {"internal": True}
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
-class Element:
+class Element(Block):
     """An element with a card's values filled in. Only `draw` has to be written for a new kind."""
 
     kind: ClassVar[str]
@@ -138,19 +138,17 @@ class Element:
 AnyElement = TypeVar("AnyElement", bound=Element)
 
 
-@dataclass_transform(kw_only_default=True, eq_default=False)
 def element(kind: str) -> Callable[[type[AnyElement]], type[AnyElement]]:
     """Define a kind of element. Its fields are its settings, as `project.schema` reads them."""
 
     def define(cls: type[AnyElement]) -> type[AnyElement]:
         cls.kind = kind
-        ELEMENTS[kind] = dataclass(kw_only=True, eq=False, repr=False)(cls)
+        ELEMENTS[kind] = cls
         return cls
 
     return define
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
 class Lettered(Element):
     """An element that sets type."""
 

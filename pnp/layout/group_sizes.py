@@ -15,7 +15,7 @@ def parse_group(text: str) -> str:
     return key(text) if is_true(text) else ""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class GroupSizes:
     #: Empty while the side is being measured, when each text finds its own size.
     held: SizesByGroup = ()

@@ -1,7 +1,7 @@
 """Layout files, with `extends` carried out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -14,13 +14,13 @@ from pnp.model.findings import DeckError, Finding, Invalid, Place, error, too_la
 from pnp.model.geometry import Size
 from pnp.model.names import key, suggest
 from pnp.model.units import parse_size
+from pnp.project.block import Block
 from pnp.project.nodes import ListNode, MapNode, Node
 from pnp.project.project import Project
 from pnp.project.schema import Defined, Format, standard_spelling
 
 
-@dataclass(frozen=True)
-class LayoutFile:
+class LayoutFile(Block):
     """A pnp layout: how one side of a card is drawn."""
 
     place: Place
@@ -50,7 +50,7 @@ def read_layout(
 ) -> tuple[LayoutFile, list[Finding]]:
     """Return the layout at `path` with all that it inherits, or raise `DeckError`."""
     layout, findings = project.read_as(path, LayoutFile)
-    parent = LayoutFile(layout.place)
+    parent = LayoutFile(place=layout.place)
     if layout.extends.text:
         try:
             extended = parent_path(layout.extends.text, path, project, heirs)

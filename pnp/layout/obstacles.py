@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from pnp.layout.side import Side
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Survey:
     """Where a side's elements came to lie."""
 

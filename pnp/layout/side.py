@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from pnp.layout.elements.fields import LabelledValues
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class TableRun:
     """How far a table that runs over several cards has got."""
 
@@ -33,7 +33,7 @@ class TableRun:
     rest: int | None = None
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Side:
     """One side of a card, while its elements are measured and drawn."""
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pnp.layout.elements.text  # noqa: F401  Importing an element is what defines it.
 from pnp.expressions.compiler import Compiler, is_template, repeat
@@ -46,10 +46,10 @@ if TYPE_CHECKING:
 #: Adds the elements that a template gives for one card to a list.
 Resolver = Callable[[Scope, list[Element], list[Finding]], None]
 #: Such as 3+, 1-2, 2x, X and ?
-_NEARLY_A_NUMBER = re.compile(r"[~<>≤≥]\s*\d+|\d+\s*[-–+*/?,xX×]\s*\d*|[xX*?]")
+_NEARLY_A_NUMBER = r"[~<>≤≥]\s*\d+|\d+\s*[-–+*/?,xX×]\s*\d*|[xX*?]"
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Layout:
     """A layout file, compiled: it gives the elements for any card."""
 
@@ -161,8 +161,7 @@ def _in_each_space(
     return tuple(groups)
 
 
-@dataclass(slots=True)
-class _Varying:
+class _Varying(NamedTuple):
     """A setting that depends on the card. It gives None to leave the default."""
 
     attribute: str
@@ -445,7 +444,7 @@ def _is_meant_as_a_number(result: Result, only_counts: bool) -> bool:
     if not isinstance(result, str) or as_number(result) is not None or not truth_of(result):
         return False
     is_yes = key(result) in ("yes", "true")
-    return (only_counts and not is_yes) or bool(_NEARLY_A_NUMBER.fullmatch(result.strip()))
+    return (only_counts and not is_yes) or bool(re.fullmatch(_NEARLY_A_NUMBER, result.strip()))
 
 
 def _not_a_number(text: str, place: Place, scope: Scope) -> Finding:

@@ -26,7 +26,7 @@ class Parts(NamedTuple):
     rest: Paragraph
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class TextFrame:
     """A plain box."""
 
@@ -69,7 +69,7 @@ class TextFrame:
         return self.paragraph.wrap(self.box.width / size)[:count][: self.most_lines]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class _FrameWithObstacles(TextFrame):
     obstacles: Sequence[Obstacle] = ()
 
@@ -96,7 +96,7 @@ class _FrameWithObstacles(TextFrame):
         return flowed(self.paragraph, self.box, self.style._replace(size=size, valign=valign), self.obstacles)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class _ArcFrame(TextFrame):
     degrees: float = 0
 

@@ -17,7 +17,7 @@ class Rest(NamedTuple):
     place: Place
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class TextRun:
     """What one side takes up and leaves over. Any element that shows the same value goes on with it."""
 

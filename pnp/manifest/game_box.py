@@ -1,27 +1,27 @@
 """The settings of the two-part box."""
 
 import re
-from dataclasses import dataclass
 from typing import Annotated
 
 from pnp.model import limits
 from pnp.model.findings import Invalid, Place, too_large
 from pnp.model.names import excerpt
 from pnp.model.units import MM, parse_distance
+from pnp.project.block import Block
 from pnp.project.nodes import MapNode
 
 #: The thickness of card of about 300 gsm.
 WALL = 0.4 * MM
 _LEAST_ACROSS_MM = 3 * limits.SMALLEST_TO_FOLD_MM
 _MEASURE = r"(\d[\d.]*)\s*(mm|cm|in|pt)?"
-_SIZE = re.compile(r"\s*[x×]\s*".join([_MEASURE] * 3))
+_SIZE = r"\s*[x×]\s*".join([_MEASURE] * 3)
 
 BoxSize = tuple[float, float, float]
 
 
 def parse_box_size(text: str) -> BoxSize:
     """The last unit serves for a measure that has none."""
-    match = _SIZE.fullmatch(text.strip().lower())
+    match = re.fullmatch(_SIZE, text.strip().lower())
     if not match or not match[6]:
         remedy = "Write its width, height and depth inside, with a unit, as in 220x160x45mm."
         raise Invalid(f"'{excerpt(text)}' is not the size of a box", remedy)
@@ -40,8 +40,7 @@ def parse_wall(text: str) -> float:
     return wall
 
 
-@dataclass(frozen=True)
-class GameBoxBlock:
+class GameBoxBlock(Block):
     """A lid and a tray that hold the whole game. Other keys are fields for its panels' layout."""
 
     place: Place

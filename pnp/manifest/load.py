@@ -390,7 +390,7 @@ class _Reader:
         box, place = self.manifest.game_box, self.manifest.place
         if not box:
             return None
-        box = box if isinstance(box, GameBoxBlock) else GameBoxBlock(place, MapNode(place))
+        box = box if isinstance(box, GameBoxBlock) else GameBoxBlock(place=place, rest=MapNode(place))
         return GameBox(box.place, self._box_fields(box.rest), box.sleeved, box.wall, box.size)
 
     def _box_fields(self, stated: MapNode) -> Fields:

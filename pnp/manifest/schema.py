@@ -1,6 +1,6 @@
 """What a manifest may hold."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from pnp.cardlists.source import CardFields, Source, TextFormat
@@ -11,6 +11,7 @@ from pnp.model.findings import Invalid, Place
 from pnp.model.languages import parse_language
 from pnp.model.printing import PrintSettings
 from pnp.model.units import parse_distance, parse_number
+from pnp.project.block import Block
 from pnp.project.nodes import ListNode, MapNode
 from pnp.project.schema import Format, Since
 
@@ -30,8 +31,7 @@ def parse_icon_baseline(text: str) -> float:
     return _parse_ems(text, -1, 1)
 
 
-@dataclass(frozen=True)
-class TintedIcon:
+class TintedIcon(Block):
     place: Place
     file: Annotated[Value, "The picture, or an {icon} of pnp's or of a set"] = BLANK
     tint: Annotated[Value, "A colour, or `text` to match the text round it"] = BLANK
@@ -39,21 +39,18 @@ class TintedIcon:
     baseline: Annotated[float, parse_icon_baseline, "How far it is raised in text, as in 10% or -10%"] = 0
 
 
-@dataclass(frozen=True)
-class FontFiles:
+class FontFiles(Block):
     regular: Value
     bold: Value = BLANK
     italic: Value = BLANK
     bold_italic: Value = BLANK
 
 
-@dataclass(frozen=True)
-class LintBlock:
+class LintBlock(Block):
     ignore: Annotated[tuple[Value, ...], "Codes of findings to silence"] = ()
 
 
-@dataclass(frozen=True)
-class BoxBlock:
+class BoxBlock(Block):
     """A tuck box. Other keys are fields for its panels' layout."""
 
     place: Place
@@ -63,8 +60,7 @@ class BoxBlock:
     stack: Annotated[float | None, parse_distance, "The measured height of the whole stack"] = None
 
 
-@dataclass(frozen=True)
-class EachBlock:
+class EachBlock(Block):
     """A card for every combination of some values."""
 
     place: Place
@@ -72,8 +68,7 @@ class EachBlock:
     card: Annotated[MapNode | None, "Further fields, which may use the others: {{ rank }}"] = None
 
 
-@dataclass(frozen=True)
-class EditionBlock:
+class EditionBlock(Block):
     """A part of the game that is printed by itself, such as an expansion."""
 
     where: Annotated[
@@ -91,8 +86,7 @@ class EditionBlock:
     game_box: Annotated[bool | GameBoxBlock | None, "Its box with a lid, likewise"] = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Manifest:
+class Manifest(Block):
     """A pnp deck. Known fields may stand beside these keys, and every card inherits them."""
 
     place: Place

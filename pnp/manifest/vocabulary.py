@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Annotated
 
 from pnp.model import limits
@@ -12,6 +11,7 @@ from pnp.model.findings import Finding, Invalid, error, too_large
 from pnp.model.names import key
 from pnp.model.text_styles import Caps, Keyword, TextStyle
 from pnp.model.units import Length, parse_length
+from pnp.project.block import Block
 
 _KEYWORD_NAME = re.compile(r"[^\W\d_][^\[\]\n]*")
 _STYLE_NAME = re.compile(r"[^\W\d_][\w-]*")
@@ -25,8 +25,7 @@ def parse_style_size(text: str) -> Length:
     return size
 
 
-@dataclass(frozen=True)
-class StyleBlock:
+class StyleBlock(Block):
     """How some words differ from those round them."""
 
     colour: Annotated[Colour | None, parse_colour] = None
@@ -43,7 +42,6 @@ class StyleBlock:
         return TextStyle(self.colour, font, self.size, self.bold, self.italic, self.caps, self.underline)
 
 
-@dataclass(frozen=True)
 class KeywordBlock(StyleBlock):
     """A word of the rules. With no style of its own, it is bold."""
 

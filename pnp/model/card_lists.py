@@ -1,7 +1,6 @@
 """A deck's lists as they were typed, before any card inherits anything: what an editor shows and changes."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -34,8 +33,7 @@ class ListedRow(NamedTuple):
         return ", ".join(faces).strip()
 
 
-@dataclass(frozen=True, slots=True)
-class CardList:
+class CardList(NamedTuple):
     """A file of cards, a sheet of a workbook, or those of one kind that are written in the manifest."""
 
     role: Role

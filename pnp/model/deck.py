@@ -253,8 +253,7 @@ class TuckBox:
 TokenBoxPlace = Literal["apart", "inside", "none"]
 
 
-@dataclass(frozen=True, slots=True)
-class GameBox:
+class GameBox(NamedTuple):
     """The manifest's `game_box:`, a lid and a tray. Lengths are in points."""
 
     place: Place
@@ -266,8 +265,7 @@ class GameBox:
     size: tuple[float, float, float] | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Edition:
+class Edition(NamedTuple):
     """One of the manifest's `editions:`."""
 
     #: What `--edition` calls it.
@@ -364,7 +362,6 @@ class _Stored:
     findings: tuple[Finding, ...] = ()
 
 
-@dataclass(frozen=True, eq=False, init=False)
 class Deck(_Stored):
     """A game's components, with all that its manifest says of them."""
 

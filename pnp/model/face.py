@@ -212,7 +212,7 @@ class ElementBox(NamedTuple):
     inset: tuple[Length, ...]
 
 
-@dataclass(frozen=True, slots=True, weakref_slot=True, eq=False)
+@dataclass(frozen=True, slots=True, weakref_slot=True, eq=False, repr=False)
 class Face:
     """A side of a card, a token or a panel, or a whole page."""
 

@@ -1,6 +1,5 @@
 """How each file of cards was read, as data: what pnp guessed, and the settings that would state it."""
 
-from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from pnp.model.address import Keys
@@ -35,8 +34,7 @@ class ColumnUse(NamedTuple):
     fields: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class SheetReading:
+class SheetReading(NamedTuple):
     """One sheet of a workbook, or the whole of any other file."""
 
     #: As the manifest names it.

@@ -9,10 +9,7 @@ from itertools import count
 
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _PICTURE = re.compile(r"\.(?:svgz?|png|jpe?g|webp|tiff?|gif|bmp|avif|heic|psd|pdf)$", re.IGNORECASE)
-_LINK = re.compile(
-    r"""(?P<bare>https?://.+)|=\s*(?:_xlfn\.)?IMAGE\(\s*"\s*(?P<in_formula>https?://[^"]+)"\s*(?:[,;].*)?\)""",
-    re.IGNORECASE,
-)
+_LINK = r"""(?i)(?P<bare>https?://.+)|=\s*(?:_xlfn\.)?IMAGE\(\s*"\s*(?P<in_formula>https?://[^"]+)"\s*(?:[,;].*)?\)"""
 #: Comparing two names is slow. Among more than this many, only those on a shortlist are compared.
 _FEW = 50
 #: How many names are on a shortlist, and how many are counted in order to make it.
@@ -129,7 +126,7 @@ def looks_like_picture(text: str) -> bool:
 
 def link_in(text: str) -> str:
     """Return the web link that a value is, bare or as a spreadsheet's `=IMAGE("...")`; or else ""."""
-    if "://" not in text or not (match := _LINK.fullmatch(text.strip())):
+    if "://" not in text or not (match := re.fullmatch(_LINK, text.strip())):
         return ""
     return (match["bare"] or match["in_formula"]).strip()
 

@@ -19,9 +19,9 @@ A project's own phrases, `Deck.supplied_phrases`, come before pnp's. Whoever rea
 import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from pnp.model.findings import Invalid
 from pnp.model.names import counted, excerpt, nearest
@@ -41,12 +41,11 @@ def phrase(english: str) -> str:
     return english
 
 
-@dataclass(frozen=True, slots=True)
-class OwnWords:
+class OwnWords(NamedTuple):
     #: A code such as `de-AT`, or "" for English.
     language: str = ""
     #: The project's own phrases, by their English.
-    supplied: Mapping[str, str] = field(default_factory=dict)
+    supplied: Mapping[str, str] = {}
 
     @property
     def base_language(self) -> str:

@@ -12,7 +12,7 @@ T = TypeVar("T")
 Listener = Callable[[str, int, int], None]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Audience:
     listener: Listener
     is_in_loop: bool = False

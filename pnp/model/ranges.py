@@ -7,14 +7,14 @@ from pnp.model.findings import Invalid, too_large
 from pnp.model.names import excerpt
 
 _END = r"[-+]?[0-9]+(?:[.,][0-9]+)?|[A-Za-z]"
-_LIKE_A_RANGE = re.compile(rf"\s*({_END})\s*\.\.\s*({_END})\s*")
-_NEARLY_A_RANGE = re.compile(rf"\s*(?:{_END})(?:\s*(?:\.{{2,}}|[…–-]| to )\s*(?:{_END}))+\s*")
+_LIKE_A_RANGE = rf"\s*({_END})\s*\.\.\s*({_END})\s*"
+_NEARLY_A_RANGE = rf"\s*(?:{_END})(?:\s*(?:\.{{2,}}|[…–-]| to )\s*(?:{_END}))+\s*"
 _WHOLE = re.compile(r"-?[0-9]{1,15}")
 
 
 def members_of(text: str) -> list[str] | None:
     """Return all that a range stands for, with both ends, or None for any other text. Raises `Invalid`."""
-    if not (match := _LIKE_A_RANGE.fullmatch(text)):
+    if not (match := re.fullmatch(_LIKE_A_RANGE, text)):
         return None
     first, last = ends = match.groups()
     if all(map(_WHOLE.fullmatch, ends)):
@@ -33,7 +33,7 @@ def check_lone_value(text: str) -> None:
     """Raise `Invalid` if a value that is no range, and in no list, was probably meant to be several."""
     if "," in text:
         remedy = "Put several values in brackets, as in [A, 2..10]"
-    elif _NEARLY_A_RANGE.fullmatch(text):
+    elif re.fullmatch(_NEARLY_A_RANGE, text):
         remedy = "Write a range with two dots, as in 2..10"
     else:
         return

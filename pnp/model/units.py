@@ -14,7 +14,7 @@ MM = INCH / 25.4
 _UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, '"': INCH, "pt": 1.0}
 _NUMBER = r"(?:\d+(?:\.\d*)?|\.\d+)"
 _TERM = re.compile(rf'\s*([+-]?)\s*({_NUMBER})\s*(mm|cm|in|"|pt|%|)\s*', re.IGNORECASE)
-_SIZE = re.compile(rf'({_NUMBER})\s*(mm|cm|in|"|pt|)\s*(?:[x×]\s*({_NUMBER})\s*(mm|cm|in|"|pt|))?')
+_SIZE = rf'({_NUMBER})\s*(mm|cm|in|"|pt|)\s*(?:[x×]\s*({_NUMBER})\s*(mm|cm|in|"|pt|))?'
 
 
 def _mm(width: float, height: float) -> Size:
@@ -110,7 +110,7 @@ def parse_number(text: str) -> float:
 
 def parse_pair(text: str) -> Size | None:
     """Read `2x6mm`, or `2mm` for the same both ways. Return None for anything else."""
-    if not (match := _SIZE.fullmatch(text.strip().lower())):
+    if not (match := re.fullmatch(_SIZE, text.strip().lower())):
         return None
     first, first_unit, second, second_unit = match.groups()
     return Size(

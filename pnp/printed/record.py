@@ -18,6 +18,7 @@ from pnp.model.kinds import KINDS, Role
 from pnp.model.names import excerpt, key, slug
 from pnp.model.pieces import Piece
 from pnp.model.variant import Variant
+from pnp.project.block import Block
 from pnp.project.paths import is_installed_with_pnp, shown
 from pnp.project.project import Project
 from pnp.project.schema import Format
@@ -57,8 +58,7 @@ class Entry:
         return f"{self.name} ({about})" if about else self.name
 
 
-@dataclass(frozen=True, kw_only=True)
-class PrintRecord:
+class PrintRecord(Block):
     """What the designer has on paper. Format 1 lists only cards, and says nothing of tokens."""
 
     newest_format: ClassVar[int] = 2

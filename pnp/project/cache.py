@@ -26,7 +26,7 @@ class _Refusal(NamedTuple):
     code: str
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class _Answer:
     question: Question
     value: Any
@@ -35,7 +35,7 @@ class _Answer:
     checked: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class _Result:
     value: Any
     answers: tuple[_Answer, ...]

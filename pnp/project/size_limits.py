@@ -14,7 +14,7 @@ _TOO_LONG = too_large("too many cards or other items in one list", limits.CARDS_
 _TOO_MANY = too_large("too many values", limits.YAML_VALUES, "Split the deck, or use fewer YAML aliases.")
 #: A long text counts as several values, or its aliases could fill the memory.
 _CHARACTERS_IN_A_VALUE = 50
-_JSON_SIGN = re.compile(
+_JSON_SIGN = (
     r'(?:[^"\[\]{},/]++|"(?:[^"\\\n]++|\\.)*+"?|,\s*+(?=[\]}])|//.*|/\*(?s:.*?)(?:\*/|\Z)|/)*+([\[\]{},]|\Z)'
 )
 
@@ -77,7 +77,7 @@ def check_json_size(text: str, file: str) -> None:
     """Raise `DeckError` if there are too many values, going by the commas and brackets between them."""
     outer: list[int] = []
     values, commas = 0, -1
-    for match in _JSON_SIGN.finditer(text):
+    for match in re.finditer(_JSON_SIGN, text):
         if match[1] == ",":
             values, commas = values + 1, commas + 1
         elif match[1] in ("[", "{"):

@@ -39,7 +39,7 @@ def share_before(align: Align | VerticalAlign, right_to_left: bool = False) -> f
     return float(right_to_left) if align in ("start", "justify") else _SHARES[align]
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class _Passage:
     """What is drawn with one pen, up to where another takes over."""
 

@@ -10,13 +10,13 @@ from pnp.text.markup import Span, Spans, as_mentions, parse
 
 #: What follows a keyword stays on its line if it is no longer than this.
 _SHORT = 3
-_PARAMETER = re.compile(r"\{(\w+)\}")
+_PARAMETER = r"\{(\w+)\}"
 #: As in `{coin:{n}}`.
-_AS_A_NUMBER = re.compile(r"(\{[^{}]*: ?[-+−×x]?)\{(\w)\w*\}(?=[+%]?\})")
+_AS_A_NUMBER = r"(\{[^{}]*: ?[-+−×x]?)\{(\w)\w*\}(?=[+%]?\})"
 #: As in `{{n}}` or `[{n}]`, where a card names an icon or another keyword.
-_AS_A_NAME = re.compile(r"(?<!\\)[{\[](?:[\w-]+:)?(\{\w+\})[}\]]")
+_AS_A_NAME = r"(?<!\\)[{\[](?:[\w-]+:)?(\{\w+\})[}\]]"
 #: It may be inside quotes or brackets.
-_LAST_STOP = re.compile(r"[.!?:;…。！？：؟।][\s\"'“”’»«)]*$")
+_LAST_STOP = r"[.!?:;…。！？：؟।][\s\"'“”’»«)]*$"
 
 
 class Use(NamedTuple):
@@ -43,7 +43,7 @@ class Use(NamedTuple):
     def length_of(self, text: str) -> int:
         """Return at most how long one of the keyword's texts becomes, without filling it in."""
         values = self.values()
-        return len(text) + sum(len(values.get(name, "")) for name in _PARAMETER.findall(text))
+        return len(text) + sum(len(values.get(name, "")) for name in re.findall(_PARAMETER, text))
 
     def heading(self) -> Spans:
         """Return what is printed for the keyword itself."""
@@ -67,7 +67,7 @@ class Use(NamedTuple):
 
     def _filled(self, text: str) -> Spans:
         values = self.values()
-        return parse(_PARAMETER.sub(lambda slot: values.get(slot[1], slot[0]), text), 2)
+        return parse(re.sub(_PARAMETER, lambda slot: values.get(slot[1], slot[0]), text), 2)
 
 
 def glossary_entry(keyword: Keyword, colon: str = ":") -> Spans:
@@ -78,7 +78,7 @@ def glossary_entry(keyword: Keyword, colon: str = ":") -> Spans:
     heading = tuple(span._replace(bold=True, style=keyword.style) for span in use.heading())
     if not keyword.reminder:
         return heading
-    has_its_own_stop = _LAST_STOP.search("".join(span.text for span in heading))
+    has_its_own_stop = re.search(_LAST_STOP, "".join(span.text for span in heading))
     return (*heading, Span(" " if has_its_own_stop else f"{colon} "), *use.reminder())
 
 
@@ -88,4 +88,4 @@ def _for_any_value(text: str) -> str:
     def initial(found: re.Match[str]) -> str:
         return found[1] + (found[2].upper() if found[2].isascii() and found[2].isalpha() else "X")
 
-    return _AS_A_NAME.sub(r"\1", _AS_A_NUMBER.sub(initial, text))
+    return re.sub(_AS_A_NAME, r"\1", re.sub(_AS_A_NUMBER, initial, text))

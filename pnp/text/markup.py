@@ -69,7 +69,7 @@ _NEW_IN_FORMAT_2 = ("sign", "keyword", "unclosed", "named_tag", "long_icon", "bu
 _ITALIC, _BOLD = 1, 2
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class _Mark:
     """A row of asterisks, or a tag: how many asterisks stay literal, and the styles that close and open."""
 

@@ -9,7 +9,7 @@ from pnp.text.breaking import even_lines, filled_lines
 from pnp.text.lines import TextBlock, TextLine
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class Paragraph:
     blocks: list[TextBlock]
     text: str

@@ -23,7 +23,7 @@ RED = Colour(1, 0, 0)
         (RED, [1000, 0, 0, 1000]),
         (Span("Run", bold=True), ["Run", True, False, False]),
         (Section(((Span("A"),),), (((),),)), [[[["A", False, False, False]]], [[[]]]]),
-        (Blend((RED,), radial=True), ["", {"colours": [[1000, 0, 0, 1000]], "radial": True}]),
+        (Blend(colours=(RED,), radial=True), ["", {"colours": [[1000, 0, 0, 1000]], "radial": True}]),
         (Rect(place=Place("a.yaml", 3), id="frame", opacity=1, rotate=2), ["rect", {"rotate": 2000}]),
     ],
 )

@@ -37,7 +37,7 @@ class Merge(NamedTuple):
     bottom: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False, repr=False)
 class CellGrid:
     place: Place
     hidden: bool = False

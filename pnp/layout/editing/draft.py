@@ -107,7 +107,7 @@ class Draft:
     @cached_property
     def _inherited(self) -> tuple[LayoutFile, list[Finding]]:
         _, own, findings = _parsed(self.content, self.file)
-        whole, found = inherit(own, self.parent.layout if self.parent else LayoutFile(own.place))
+        whole, found = inherit(own, self.parent.layout if self.parent else LayoutFile(place=own.place))
         return whole, [*findings, *(self.parent.inheritance_findings if self.parent else ()), *found]
 
     @cached_property

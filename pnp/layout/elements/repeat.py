@@ -1,14 +1,13 @@
 """The one element that draws nothing itself: it has gone by the time that a card's values are filled in."""
 
-from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 from pnp.layout.element import ELEMENTS, Element
+from pnp.project.block import Block
 from pnp.project.schema import Defined
 
 
-@dataclass(frozen=True)
-class Repeat:
+class Repeat(Block):
     """Its children once for each row, each member of a list, or each number from 1 up."""
 
     main_setting: ClassVar[str] = "children"

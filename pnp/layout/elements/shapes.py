@@ -1,7 +1,6 @@
 """Rects, ellipses, polygons and lines."""
 
 import math
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pnp.layout.element import Axis, Element, element
@@ -13,10 +12,10 @@ from pnp.model.face import Gradient, Item, Shape, Stroke
 from pnp.model.findings import error
 from pnp.model.geometry import Box, Point, Size
 from pnp.model.units import Length
+from pnp.project.block import Block
 
 
-@dataclass(frozen=True)
-class Blend:
+class Blend(Block):
     """A gradient."""
 
     colours: Annotated[tuple[Ink, ...], "Two or more colours, evenly spaced unless `stops` says otherwise"]

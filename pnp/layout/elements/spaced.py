@@ -1,7 +1,6 @@
 """What `grid` and `track` have in common: spaces that tables fill, and that pieces stand on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
 
 from pnp.expressions.values import TableRow
@@ -24,7 +23,6 @@ from pnp.project.schema import Defined
 from pnp.text.drawing import VerticalAlign
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
 class Spaced(Lettered):
     main_setting = "table"
     needs_room = True

@@ -25,7 +25,7 @@ def structured_edits(
     if not cards.reading and cards.rows and len(keys := cards.rows[0].keys) == 1:
         # One card alone may stand right under `tokens`, with no list round it.
         listed = Put(keys, [find(data, keys) or ""])
-        cards = replace(cards, rows=[cards.rows[0]._replace(keys=(*keys, 0))])
+        cards = cards._replace(rows=[cards.rows[0]._replace(keys=(*keys, 0))])
         return [listed, *structured_edits(edited(data, listed), cards, changes, entries)]
     items = _Items(data, cards, changes)
     changes = replace(changes, removed=changes.removed | items.emptied())

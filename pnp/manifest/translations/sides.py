@@ -28,5 +28,5 @@ def with_sides(deck: Deck, change: Change) -> Deck:
         fields=change("deck", "", deck.fields),
         defaults=change("deck", "", deck.defaults),
         box=box and replace(box, fields=change("box", "", box.fields)),
-        game_box=game_box and replace(game_box, fields=change("game box", "", game_box.fields)),
+        game_box=game_box and game_box._replace(fields=change("game box", "", game_box.fields)),
     )
