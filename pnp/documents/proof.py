@@ -172,8 +172,7 @@ def _finding(page: Compositor, finding: Finding, message: str, details: str = ""
 
 
 def _entry(page: Compositor, piece: Piece, findings: Sequence[Finding]) -> Block:
-    is_one_sided = piece.card.kind.back == "blank" and not piece.card.back
-    sides = (piece.face,) if is_one_sided else (piece.face, piece.back)
+    sides = (piece.face,) if piece.is_one_sided else (piece.face, piece.back)
     sizes = [upright_size(side).box.grown(BLEED).size for side in sides]
     tallest, width = max(size.height for size in sizes), page.width * _PICTURES
     # Three to a page, and never enlarged.

@@ -91,7 +91,7 @@ class Snapshot:
             "name": card.label if piece.part == 1 else f"{card.label}, {part} {piece.part}",
             "role": card.role,
             "kind": card.kind.plural.capitalize(),
-            "hasBack": card.role != "die" and (card.kind.back != "blank" or bool(card.back)),
+            "hasBack": not piece.is_one_sided,
             "type": self._spellings.setdefault(key(card.type), card.type),
             "count": card.count,
             # Where each copy is a piece of its own, this is more than `count`.

@@ -39,6 +39,14 @@ def test_each_distinct_card_is_shown_once_with_its_count_and_line(proof):
     assert "Flagged" not in page.text
 
 
+@pytest.mark.parametrize("kind", ["boards", "pads"])
+@pytest.mark.parametrize(("own", "sides"), [({}, 1), ({"back": "none"}, 1), ({"back": {"text": "Night"}}, 2)])
+def test_a_board_or_score_sheet_has_a_back_beside_it_only_if_one_is_printed(proof, kind, own, sides):
+    _, page = proof([], format=2, **{kind: [{"name": "Map", "size": "40x60mm", **own}]})
+    # A second side starts two bleeds and 2 mm after the first.
+    assert page.box_of(TRIM).width == approx(40 * sides + (2 * 3.175 + 2) * (sides - 1), abs=0.4)
+
+
 def test_a_card_stands_beside_its_back_with_guides(proof):
     _, page = proof([{"name": "Wolf", "border": GREEN, "back": {"border": BLUE}}], size="40x60mm")
     face, back = page.box_of(GREEN), page.box_of(BLUE)

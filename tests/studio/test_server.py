@@ -97,6 +97,15 @@ def test_pictures_asked_for_all_at_once_are_each_right(preview, deck):
     assert colours == [(n, 0, 0) for n in range(24)]
 
 
+def test_only_what_has_a_printed_back_can_be_flipped(preview, deck):
+    backs = {"Plain": {}, "Blank": {"back": "none"}, "Night": {"back": {"text": "Night"}}}
+    boards = [{"name": name, "size": "60x60mm", **own} for name, own in backs.items()]
+    deck([{"name": "Wolf"}], format=2, boards=boards, dice=[{"name": "Fate", "faces": "1..4"}])
+    pieces = preview().state()["deck"]["pieces"]
+    assert len(pieces) == 1 + 3 + 4
+    assert [piece["name"] for piece in pieces if piece["hasBack"]] == ["Wolf", "Night"]
+
+
 def test_last_good_cards_whose_art_has_gone_do_not_stop_it(preview, deck, put):
     art = put("a.png", saved(Image.new("RGB", (900, 900), BLUE)))
     deck([{"name": "One", "art": "a.png"}])
