@@ -127,6 +127,8 @@ def test_earlier_readings_are_let_go(preview, deck):
 
     deck()
     site = preview()
+    # A first reading that caught the next save half written would have no deck.
+    site.state()
     first, *_, last = [faces_after(total) for total in range(2, 9)]
     # One reading may be under way: a face and a back, each with its page.
     assert last <= first + 4
