@@ -1,7 +1,8 @@
-"""A web site on this computer, for pictures to be pulled from."""
+"""A web site on this computer, for lists and pictures to be pulled from."""
 
 import hashlib
 import io
+import ssl
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -21,6 +22,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         site = self.server
         reply = site.replies.get(self.path, (404, {}, b""))
+        if callable(reply):
+            reply = reply(self.headers)
         if reply is SILENCE:
             site.asked.append((self.path, None))
             site.closing.wait()
@@ -42,11 +45,20 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def local_site(monkeypatch):
-    """Its `replies` go by path, and each is a body, or a status, headers and a body. `asked` is its log."""
+def local_site(monkeypatch, certificate=None):
+    """Yield a site that logs what it is `asked`. With a certificate, its key beside it, it speaks HTTPS.
+
+    Its `replies` go by path. Each is a body; or a status, headers and a body; or a function from the
+    request's headers to one of those.
+    """
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as site:
-        site.url, site.replies, site.asked = f"http://127.0.0.1:{site.server_port}", {}, []
+        if certificate:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.load_cert_chain(certificate, certificate.with_suffix(".key"))
+            site.socket = context.wrap_socket(site.socket, server_side=True)
+        site.url = f"{'https' if certificate else 'http'}://127.0.0.1:{site.server_port}"
+        site.replies, site.asked = {}, []
         site.has_etags, site.closing = True, threading.Event()
         threading.Thread(target=site.serve_forever, args=(0.01,)).start()
         try:

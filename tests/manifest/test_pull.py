@@ -1,9 +1,6 @@
 import json
-import ssl
 import subprocess
 import sys
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from click.testing import CliRunner
@@ -12,13 +9,15 @@ from pnp.cardlists.download import export_link
 from pnp.cli import pnp
 from pnp.manifest.pull import pull_deck
 from tests.links import link_or_skip
+from tests.sites import SILENCE, local_site
 
 OLD, NEW = b"Name,Qty\nWolf,1\n", b"Name,Qty\nWolf,3\n"
+SETS_A_COOKIE = (302, {"Location": "/gate", "Set-Cookie": "pass=1; Path=/"}, b"")
 REPLIES = {
     "/new": (200, {}, NEW),
     "/caf%C3%A9%20cards": (200, {}, NEW),
     "/moved": (302, {"Location": "/new"}, b""),
-    "/gate": (302, {"Location": "/gate", "Set-Cookie": "pass=1; Path=/"}, b""),
+    "/gate": lambda headers: NEW if headers["Cookie"] == "pass=1" else SETS_A_COOKIE,
     "/circle": (302, {"Location": "/circle"}, b""),
     "/login": (200, {}, b"\n<!DOCTYPE html><title>Sign in</title>"),
     "/json": (200, {}, b'{"error": {"name": "denied"}}'),
@@ -29,6 +28,7 @@ REPLIES = {
     "/forbidden": (403, {}, NEW),
     "/cut": (200, {"Content-Length": "500"}, NEW),
     "/huge": (200, {"Content-Length": str(2**30)}, NEW),
+    "/silent": SILENCE,
 }
 
 
@@ -46,39 +46,9 @@ def certificate(request, program, tmp_path):
 
 @pytest.fixture
 def server(monkeypatch, certificate):
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    replies, finished = dict(REPLIES), threading.Event()
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            if self.path == "/silent":
-                finished.wait()
-                return
-            status, headers, body = replies[self.path]
-            if self.path == "/gate" and self.headers["Cookie"] == "pass=1":
-                status, headers, body = replies["/new"]
-            self.send_response(status)
-            for name, value in headers.items():
-                self.send_header(name, value)
-            self.end_headers()
-            self.wfile.write(body)
-
-        def log_message(self, *_):
-            """Keep the test run quiet."""
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        if certificate:
-            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-            context.load_cert_chain(certificate, certificate.with_suffix(".key"))
-            server.socket = context.wrap_socket(server.socket, server_side=True)
-        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-        server.replies, server.url = (
-            replies,
-            f"http{'s' if certificate else ''}://127.0.0.1:{server.server_port}",
-        )
-        yield server
-        finished.set()
-        server.shutdown()
+    with local_site(monkeypatch, certificate) as site:
+        site.replies |= REPLIES
+        yield site
 
 
 @pytest.fixture
