@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pnp.export.atlases import Quality, atlases_of, piles_of
 from pnp.export.exporter import PICTURE_OPTIONS, Exported, Exporter, ExportJob, Option
 from pnp.export.folder import Folder
-from pnp.export.naming import INDEX, Names, index, stem_of
+from pnp.export.naming import INDEX, IndexRow, Names, index, stem_of
 from pnp.export.options import ExportOptions, ImageStyle, image_style
 from pnp.export.pictures import SUFFIXES, Sides, check_pixels, dpi_within, pixels_of, sides_of, single
 from pnp.model import limits
@@ -76,11 +76,11 @@ def write_images(pieces: Sequence[Piece], style: ImageStyle, folder: Folder) -> 
     rows = []
     for (piece, face, back), file in zip(cards, faces, strict=True):
         if piece.is_one_sided:
-            rows.append((piece, file, "", ()))
+            rows.append(IndexRow(piece, file))
             continue
         if back.key not in backs and back.key != face.key:
             backs[back.key] = add("back" if back.key == usual else f"{piece.id}-back", back, piece)
-        rows.append((piece, file, backs.get(back.key, file), ()))
+        rows.append(IndexRow(piece, file, backs.get(back.key, file)))
     write_pictures(files, folder)
     folder.put(INDEX, index(rows))
     return [f"{counted(len(faces), 'face')} and {counted(len(backs), 'back')}, {_pixel_sizes(files)}."]
@@ -124,7 +124,7 @@ def write_grids(pieces: Sequence[Piece], quality: Quality, bleed: float, folder:
             faces, raster_format = add(stem, grid.faces), grid.faces.raster_format
             backs = "" if all(piece.is_one_sided for piece in pile) else add(f"{stem}-back", grid.backs)
             rows += [
-                (sides.piece, faces, backs, (raster_format.columns, raster_format.rows, number))
+                IndexRow(sides.piece, faces, backs, (raster_format.columns, raster_format.rows, number))
                 for number, cell in enumerate(grid.cells, 1)
                 for sides in cell
             ]

@@ -4,6 +4,7 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from pnp.export.record import sha256
 from pnp.model.formulas import with_guard
@@ -40,11 +41,20 @@ def content_name(stem: str, data: bytes, suffix: str) -> str:
     return f"{stem}-{sha256(data)[:16]}{suffix}"
 
 
-def index(rows: Iterable[tuple[Piece, str, str, Sequence[int]]], more: Sequence[str] = ()) -> bytes:
-    """Return a table of each piece with its face's file, its back's file and its values for `more`."""
+class IndexRow(NamedTuple):
+    piece: Piece
+    face_file: str
+    #: Blank for a piece that has no back.
+    back_file: str = ""
+    #: One for each of the index's further headings.
+    further_values: Sequence[int] = ()
+
+
+def index(rows: Iterable[IndexRow], further_headings: Sequence[str] = ()) -> bytes:
+    """Return the CSV that says which files show each piece."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(["file", "card", "count", "back", "id", "pile", "kind", *more])
+    writer.writerow(["file", "card", "count", "back", "id", "pile", "kind", *further_headings])
     for piece, face, back, values in rows:
         card = piece.card
         name, identity, pile = map(with_guard, (card.shown_label, piece.id, card.shown("pile")))

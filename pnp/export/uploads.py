@@ -1,16 +1,16 @@
 """Images for the print shops that take one for each side of each piece."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from pnp.export.exporter import Exported, ExportJob
 from pnp.export.images import write_pictures
-from pnp.export.naming import INDEX, Names, index, stem_of
+from pnp.export.naming import INDEX, IndexRow, Names, index, stem_of
 from pnp.export.pictures import Sides, pixels_of, single
 from pnp.export.shop import Shop, ShopExporter, by_product
 from pnp.export.shop_parts import SHOP_DPI
 from pnp.model.geometry import Size
 from pnp.model.names import counted
-from pnp.model.pieces import LaidOutDeck, Piece
+from pnp.model.pieces import LaidOutDeck
 from pnp.raster.requests import RasterRequest
 from pnp.raster.worker import RasterFormat
 
@@ -34,7 +34,7 @@ class _Uploads:
     def __init__(self, shop: Shop, pieces: int) -> None:
         self._shop, self._names, self._digits = shop, Names(), max(3, len(str(pieces)))
         self.files: dict[str, RasterRequest] = {}
-        self.rows: list[tuple[Piece, str, str, Sequence[int]]] = []
+        self.rows: list[IndexRow] = []
 
     def add(self, wanted: str, sides: Sides, *, one_sided: bool = False) -> None:
         piece, face, back = sides
@@ -45,7 +45,7 @@ class _Uploads:
         self.files[front] = single(face, raster_format)
         if rear:
             self.files[rear] = single(back, raster_format)
-        self.rows.append((piece, front, rear, ()))
+        self.rows.append(IndexRow(piece, front, rear))
 
 
 def _add_cards(uploads: _Uploads, laid_out: LaidOutDeck, shop: Shop) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Two versions of a deck in; out, what changed in each component and in the game as a whole."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pnp.analysis.changes.fields import FieldChange, changes_to_card
@@ -43,6 +44,17 @@ class ComponentChange(NamedTuple):
         return self.old is self.card
 
 
+class _ChangeRow(NamedTuple):
+    """Its names are the keys of the JSON."""
+
+    #: None for a change to the game as a whole.
+    id: str | None
+    name: str
+    field: str
+    before: str | None
+    after: str | None
+
+
 class Comparison(NamedTuple):
     old: DeckVersion
     new: DeckVersion
@@ -62,30 +74,21 @@ class Comparison(NamedTuple):
         return [each for each in self.components if each.fields or each.looks]
 
     def as_json(self) -> list[dict[str, str | None]]:
-        return [
-            dict(zip(("id", "name", "field", "before", "after"), row, strict=True)) for row in self._rows()
-        ]
+        return [row._asdict() for row in self._rows()]
 
-    def _rows(self) -> Iterator[tuple[str | None, str, str, str | None, str | None]]:
+    def _rows(self) -> Iterator[_ChangeRow]:
         for each in self.components:
-            card, name = each.card, each.card.shown_label
+            row = partial(_ChangeRow, each.card.id, each.card.shown_label)
             if each.is_added:
-                yield card.id, name, "count", None, str(card.count)
+                yield row("count", None, str(each.card.count))
             elif each.is_removed:
-                yield card.id, name, "count", str(card.count), None
-            yield from ((card.id, name, label, before, after) for _, label, before, after in each.fields)
-            yield from (
-                (card.id, name, f"pnp.{side}", before, after) for side, before, after, _ in each.looks
-            )
+                yield row("count", str(each.card.count), None)
+            yield from (row(label, before, after) for _, label, before, after in each.fields)
+            yield from (row(f"pnp.{side}", before, after) for side, before, after, _ in each.looks)
         for part, name, fields, pictures in self.game:
             for field, _, before, after in (*fields, *pictures):
-                yield (
-                    None,
-                    name or self.new.deck.name,
-                    ".".join(filter(None, (part, name, field))),
-                    before,
-                    after,
-                )
+                path = ".".join(filter(None, (part, name, field)))
+                yield _ChangeRow(None, name or self.new.deck.name, path, before, after)
 
 
 def compare(old: DeckVersion, new: DeckVersion) -> Comparison:

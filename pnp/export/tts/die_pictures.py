@@ -54,6 +54,12 @@ _OF_A_SIDE = math.sqrt(3) / (2 + math.sqrt(3))
 _BEVEL = 12
 
 
+class _ShownFace(NamedTuple):
+    number: int
+    centre: Point
+    turn: int
+
+
 def die_picture(faces: Sequence[Face]) -> Face:
     """Return a square page on which the faces have their printed size, and so their art its sharpness."""
     template = _TEMPLATES[len(faces)]
@@ -66,19 +72,18 @@ def die_picture(faces: Sequence[Face]) -> Face:
         outline = [(0, 0), *outline[:2]]
     path, (width, height) = paths.polygon(*outline), faces[0].size
     centring = Matrix(e=-width / 2, f=(template.radius - radius) * pixel - height / 2)
-    for number, x, y, turn in _places(template):
+    for number, (x, y), turn in _shown_faces(template):
         face = faces[number - 1]
         painted = Shape(path, Box.around(outline), colour_at_foot(face)), Inset(face, centring, path)
         items.append(Group(painted, Matrix.turning(turn, (0, 0)).then(Matrix(e=x * pixel, f=y * pixel))))
     return page(whole.size, items)
 
 
-def _places(template: _Template) -> Iterator[tuple[int, int, int, int]]:
-    """Yield the number of a face, with a centre and a turn at which it is shown."""
+def _shown_faces(template: _Template) -> Iterator[_ShownFace]:
     for index, (x, y, turn) in enumerate(template.faces):
         shown = _AT_THE_EDGES[index] if len(template.faces) == 4 else (index + 1,)
         for edge, number in enumerate(shown):
-            yield number, x, y, turn + 120 * edge
+            yield _ShownFace(number, (x, y), turn + 120 * edge)
 
 
 def _corners(count: int, radius: float) -> list[Point]:

@@ -1,11 +1,11 @@
 """What a layout's expressions come to on one side of one card, and the names that they may use there."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import cast
+from typing import NamedTuple, cast
 
 from pnp.expressions.compiler import Compiler, is_template, repeat
 from pnp.expressions.scope import Scope
@@ -42,6 +42,14 @@ _GAME_FACTS = {
 _FORMAT_2_FACTS = {"author": "Author", "credits": "Credits"}
 #: Jinja would not read these as the names of columns.
 _RESERVED = {"and", "or", "not", "in", "is", "if", "else", "true", "false", "none"}
+
+
+class _Binding(NamedTuple):
+    #: The heading that it is listed under.
+    group: str
+    label: str
+    expression: str
+    read: Callable[[], Result]
 
 
 class SideValues:
@@ -98,36 +106,37 @@ class SideValues:
     def bindings(self) -> list[Json]:
         """Return all that a setting can be bound to: each with its expression, and its value on this card."""
         found = []
-        for group, label, expression, read in self._names():
+        for group, label, expression, read in self._bindable():
             value = ""
             with suppress(Invalid):
                 value = excerpt(_described(read()), _SHOWN_CHARACTERS)
             found.append({"group": group, "label": label, "expression": expression, "result": value})
         return found
 
-    def _names(self) -> Iterator[tuple[str, str, str, partial[Result]]]:
+    def _bindable(self) -> Iterator[_Binding]:
         scope = self._scope
         for name, item in scope.variables.items():
             group = f"In this {name}" if name in ("cell", "space") else "In this repeat"
             members = item.labels if isinstance(item, TableRow) else {}
             members = {"index": "index"} if name == "loop" else members
             for expression in [_member(name, member) for member in members] or [name]:
-                yield group, expression, expression, partial(self.result, expression, bare=True)
+                yield _Binding(group, expression, expression, partial(self.result, expression, bare=True))
         for name, label in self._columns(of_back=self._is_back).items():
             own = name.removeprefix("own.")
             is_free = is_plain(name) and not scope.defines(name)
-            yield "Columns", label, name if is_free else _member("card", own), partial(scope.field, name)
+            expression = name if is_free else _member("card", own)
+            yield _Binding("Columns", label, expression, partial(scope.field, name))
         for name, label in self._columns(of_back=False).items() if self._is_back else ():
             read = partial(scope.groups["front"], name)
-            yield "Columns of the front", f"Front: {label}", _member("front", name), read
+            yield _Binding("Columns of the front", f"Front: {label}", _member("front", name), read)
         for name in filter(is_plain, self._draft.layout.let):
-            yield "Named values", name, name, partial(scope.get, name)
-        yield "Columns together", "Your own columns", "pnp.extras", partial(self._extras)
+            yield _Binding("Named values", name, name, partial(scope.get, name))
+        yield _Binding("Columns together", "Your own columns", "pnp.extras", self._extras)
         for name, label in _NUMBERS.items() if self._card.role != "panel" else ():
-            yield "Numbering", label, f"pnp.{name}", partial(scope.groups["pnp"], name)
+            yield _Binding("Numbering", label, f"pnp.{name}", partial(scope.groups["pnp"], name))
         facts = _GAME_FACTS | (_FORMAT_2_FACTS if self._deck.format > 1 else {})
         for name, label in facts.items():
-            yield "The game", label, f"deck.{name}", partial(scope.groups["deck"], name)
+            yield _Binding("The game", label, f"deck.{name}", partial(scope.groups["deck"], name))
 
     def _columns(self, *, of_back: bool) -> dict[str, str]:
         """Those that the designer has, and the border that every card gets."""
