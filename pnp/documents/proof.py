@@ -204,10 +204,13 @@ def _guided(face: Face, trim: Box, scale: float) -> Item:
 
 def _notes(page: Compositor, piece: Piece, findings: Sequence[Finding], scale: float) -> Iterator[Block]:
     card, words = piece.card, page.assets.words
-    face = words.say("face {number}", number=piece.part)
+    if card.role == "die":
+        part = ", " + words.say("face {number}", number=piece.part)
+    else:
+        part = f" ({piece.part})" if piece.part > 1 else ""
     name = (
         *styled(page.assets.parse(excerpt(card.shown_label, 80), card.value("name", "text")), True, False),
-        Span(f", {face}" if card.role == "die" else f" ({piece.part})" * (piece.part > 1)),
+        Span(part),
     )
     yield page.paragraph(name, style=Style(13, page.palette.dark), font="title")._replace(below=1)
     role = "" if card.role == "card" else words.say(KIND_PHRASES[card.role].one)

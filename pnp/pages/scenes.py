@@ -112,7 +112,7 @@ def _widths(row: Sequence[Placed]) -> list[float]:
 
 def _room(page: Compositor, row: Sequence[SceneGroup]) -> float:
     """Return the width that a row's groups share."""
-    return page.width - 2 * _PADDING - sum(_GAP + _ARROW * group.has_arrow for group in row[1:])
+    return page.width - 2 * _PADDING - sum(_GAP + _ARROW if group.has_arrow else _GAP for group in row[1:])
 
 
 def _scale(

@@ -87,7 +87,8 @@ def _blocks(stacks: Sequence[RoomStack], sizes: Sequence[Size]) -> Iterator[_Blo
         alike = [stack for stack, _ in run]
         room = _room_round(alike[0], size)
         if alike[0].is_labelled:
-            columns, rows = 1 + any(stack.form == "discard" for stack in alike), 1
+            has_discards = any(stack.form == "discard" for stack in alike)
+            columns, rows = (2, 1) if has_discards else (1, 1)
         else:
             columns, rows = max(1, int(_GRID.width // room.width)), max(1, int(_GRID.height // room.height))
         for start in range(0, len(alike), columns * rows):

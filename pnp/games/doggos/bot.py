@@ -74,7 +74,7 @@ def _play(view: View, card: str, target: int | None) -> float:
         case cards.MARKINGS:
             return 2 + lead if view.paid[target] > view.paid[view.seat] else 0
     # Bork and Butt Sniffs draw a card anyway, so they beat a plain draw.
-    return _DRAW + 0.1 + lead * bool(size)
+    return _DRAW + 0.1 + (lead if size else 0)
 
 
 def _answer(view: View, move: Move) -> float:

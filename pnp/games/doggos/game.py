@@ -116,7 +116,8 @@ class Doggos(Table):
     def _act(self, seat: int, move: Move) -> Flow[None]:
         self.event_drawers.clear()
         if move.action == "play":
-            self.actions -= move.cards[0] in REGULARS
+            if move.cards[0] in REGULARS:
+                self.actions -= 1
             yield from play_card(self, seat, move)
         elif move.action == "search":
             self.trash.remove(move.cards[0])

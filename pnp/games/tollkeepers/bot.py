@@ -22,7 +22,9 @@ def worth_of(view: View, move: Move) -> float:
     for card in move.cards:
         left.remove(card)
     has_dog = move.action == "add dog" or any(dog.owner == view.seat for dog in view.dogs)
-    worth = len(move.cards) + _PROSPECTS.get(move.action, 0) + 10 * bool(victory(left, has_dog, view.tables))
+    worth = len(move.cards) + _PROSPECTS.get(move.action, 0)
+    if victory(left, has_dog, view.tables):
+        worth += 10
     # A Defender in the hand may yet pay a toll.
     worth -= 0.3 * sum(view.tables.role[card] == DEFENDER for card in move.cards)
     if move.target is None:
@@ -31,4 +33,4 @@ def worth_of(view: View, move: Move) -> float:
     if dog.owner != view.seat:
         return worth + reward(view, move.action, dog) - access_cost(view, dog)
     saves_it = dog.state in (PENDING, *IN_TROUBLE) and move.action not in ("give away", "draw")
-    return worth + 1.5 * saves_it
+    return worth + 1.5 if saves_it else worth
