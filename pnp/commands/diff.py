@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from pnp.analysis.changes.comparison import Comparison, DeckVersion, compare, sides_of
+from pnp.analysis.changes.comparison import Comparison, DeckVersion, compare, sides_to_compare
 from pnp.analysis.changes.game import GameFiles
 from pnp.analysis.changes.wording import changelog, title
 from pnp.commands.game_files import read_game_files
@@ -72,7 +72,7 @@ def compare_deck(deck: Deck, project: Project, old: str, cleanup: ExitStack) -> 
     # The PDF shows these too, so their faults count.
     for cards, their_looks in ((comparison.added, looks), (comparison.removed, old_looks)):
         for card in cards:
-            for side in sides_of(card):
+            for side in sides_to_compare(card):
                 their_looks.of(card, side)
     about_old = files.renamed(
         [*about_variant, *_as_warnings(_errors(earlier, old_looks, about_old_game), earlier)]

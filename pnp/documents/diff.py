@@ -8,7 +8,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from pnp.analysis.changes import wording
-from pnp.analysis.changes.comparison import Comparison, ComponentChange, DeckVersion, sides_of
+from pnp.analysis.changes.comparison import Comparison, ComponentChange, DeckVersion, sides_to_compare
 from pnp.analysis.changes.fields import FieldChange
 from pnp.analysis.changes.game import GameChange
 from pnp.analysis.changes.looks import FaceOrBack, SideLook
@@ -68,7 +68,7 @@ def _changed(page: Compositor, comparison: Comparison) -> Iterator[Block]:
     changes, words = comparison.changed, page.assets.words
     sharers: dict[tuple[str, str], list[ComponentChange]] = {}
     for change in changes:
-        if "back" in sides_of(change.card, change.old or change.card):
+        if "back" in sides_to_compare(change.card, change.old or change.card):
             before, after = _looks(comparison, change, "back")
             if before.is_whole and after.is_whole and before.fingerprint != after.fingerprint:
                 sharers.setdefault((before.fingerprint, after.fingerprint), []).append(change)
@@ -191,7 +191,7 @@ def _galleries(page: Compositor, cards: Sequence[Card], version: DeckVersion, ac
     tiles: list[tuple[Face, Spans]] = []
     for card in cards:
         caption = literal(excerpt(wording.with_copies(card, words), 80))
-        has_own_back = "back" in sides_of(card) and card.back and backs[_back_key(card)] == 1
+        has_own_back = "back" in sides_to_compare(card) and card.back and backs[_back_key(card)] == 1
         faces = [*version.looks.of(card, "face").faces]
         faces += version.looks.of(card, "back").faces if has_own_back else ()
         tiles += (

@@ -265,7 +265,7 @@ class DeckLayout:
     ) -> LaidOutSide:
         request = self._request(card, layout, fields, copy, is_back)
         if layout.has_size_groups:
-            request = self._same_sizes.held(request, SideName(card.id, copy, is_back), self._tightest)
+            request = self._same_sizes.with_sizes(request, SideName(card.id, copy, is_back), self._tightest)
         try:
             return self._project.side_cache.get(request.key, partial(lay_out_to_fit, request, self._reader))
         except DeckError as problem:

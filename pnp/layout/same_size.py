@@ -53,7 +53,7 @@ class SameSizes:
             ("tightest", self._deck, sides), partial(self._measure, sides, request_for)
         )
 
-    def held(self, request: SideRequest, name: SideName, tightest: Tightest) -> SideRequest:
+    def with_sizes(self, request: SideRequest, name: SideName, tightest: Tightest) -> SideRequest:
         """Add its groups' sizes to a request, which takes the place of the deck's side of that name."""
         alone = self._alone(request)
         sizes: dict[str, float] = {}

@@ -99,7 +99,7 @@ def compare(old: DeckVersion, new: DeckVersion) -> Comparison:
 
     def change_of(before: Card, after: Card) -> ComponentChange:
         was, now = Versioned(before, old.looks), Versioned(after, new.looks)
-        looks = (changed_look(was, now, side, keywords, tables) for side in sides_of(before, after))
+        looks = (changed_look(was, now, side, keywords, tables) for side in sides_to_compare(before, after))
         return ComponentChange(
             after, before, changes_to_card(before, after, labels), list(filter(None, looks))
         )
@@ -116,7 +116,7 @@ def compare(old: DeckVersion, new: DeckVersion) -> Comparison:
     return Comparison(old, new, components, game)
 
 
-def sides_of(*versions: Card) -> tuple[FaceOrBack, ...]:
+def sides_to_compare(*versions: Card) -> tuple[FaceOrBack, ...]:
     """Return the sides of a component that are worth comparing. A token's back is most often its face."""
     has_back = any(card.role != "die" and (card.back or card.kind.back == "common") for card in versions)
     return ("face", "back") if has_back else ("face",)

@@ -80,7 +80,7 @@ class CardSheets:
             for pile in piles_of(copies)
         ]
 
-    def held(self, piece: Piece) -> Thing:
+    def in_hand(self, piece: Piece) -> Thing:
         """Return a card as its owner sees it in a hand."""
         cell = self._cells[piece.id]
         return Thing(_card(cell, Pose(_scale(cell.size))), in_units(cell.size))

@@ -85,7 +85,7 @@ def game_to_play(
     top, scale, placed = arrangement
     objects = [move(thing.object, spot) for thing, spot in placed]
     for seat, cards in zip(seats_for(players, top.size.width), dealt.hands, strict=True):
-        objects += hand_at(seat, top.to_hands, list(map(sheets.held, cards)), scale)
+        objects += hand_at(seat, top.to_hands, list(map(sheets.in_hand, cards)), scale)
     give_guids(objects, deck.slug)
     cloth = _cloth(quality) if top.needs_cloth else None
     for_whom = deck.own_words.say("{n} player|{n} players", n=players)

@@ -18,20 +18,20 @@ def hands(workspace: Workspace, choice: DrawChoice, seed: int) -> Json:
     dealt = table.sample(Random(seed))
     if pile:
         [rest] = dealt[pile]
-        seats, rest = [[_held("Hand", rest[:cards])]], rest[cards:]
+        seats, rest = [[_stack_as_json("Hand", rest[:cards])]], rest[cards:]
     else:
         seats = [
-            [_held(stack.shown, dealt[stack][seat]) for stack in table.dealt]
+            [_stack_as_json(stack.shown, dealt[stack][seat]) for stack in table.dealt]
             for seat in range(min(table.players, _MOST_SEATS))
         ]
         pile = table.pile_dealt_from
         [rest] = dealt[pile] if pile else [[]]
-    return {"choices": choices, "seats": seats, "pile": pile and _held(pile.shown, rest)}
+    return {"choices": choices, "seats": seats, "pile": pile and _stack_as_json(pile.shown, rest)}
 
 
 def cards_as_json(cards: Sequence[Card]) -> list[Json]:
     return [{"id": card.id, "name": card.shown_label, "count": card.count} for card in cards[:_MOST_CARDS]]
 
 
-def _held(name: str, cards: Sequence[Card]) -> Json:
+def _stack_as_json(name: str, cards: Sequence[Card]) -> Json:
     return {"name": name, "size": len(cards), "cards": cards_as_json(cards)}
