@@ -103,6 +103,15 @@ def test_every_component_and_box_of_a_board_game_is_there_with_its_sheets_counte
         assert len(made[f"letter-low-ink/{stem}-letter-low-ink.pdf"]) == pages
 
 
+def test_it_has_every_pdf_that_a_build_writes_byte_for_byte(pnp, release):
+    """A release lists its files for the cover page, and so could miss a kind that only a build knows of."""
+    pnp("new", "post", "--template", "board-game")
+    folder = release("post", "--paper", "a4").folder / "a4-colour"
+    built = [Path(file) for file in pnp("build", "post", "--paper", "a4", "--json").deck["files"]]
+    assert {path.name for path in folder.iterdir()} == {"booklet-a4.pdf", *(path.name for path in built)}
+    assert [path.name for path in built if path.read_bytes() != (folder / path.name).read_bytes()] == []
+
+
 @pytest.mark.parametrize(
     ("version", "name"),
     [
