@@ -172,8 +172,7 @@ def _finding(page: Compositor, finding: Finding, message: str, details: str = ""
 
 
 def _entry(page: Compositor, piece: Piece, findings: Sequence[Finding]) -> Block:
-    is_one_sided = piece.card.kind.back == "blank" and not piece.card.back
-    sides = (piece.face,) if is_one_sided else (piece.face, piece.back)
+    sides = (piece.face,) if piece.is_one_sided else (piece.face, piece.back)
     sizes = [upright_size(side).box.grown(BLEED).size for side in sides]
     tallest, width = max(size.height for size in sizes), page.width * _PICTURES
     # Three to a page, and never enlarged.
@@ -205,10 +204,13 @@ def _guided(face: Face, trim: Box, scale: float) -> Item:
 
 def _notes(page: Compositor, piece: Piece, findings: Sequence[Finding], scale: float) -> Iterator[Block]:
     card, words = piece.card, page.assets.words
-    face = words.say("face {number}", number=piece.part)
+    if card.role == "die":
+        part = ", " + words.say("face {number}", number=piece.part)
+    else:
+        part = f" ({piece.part})" if piece.part > 1 else ""
     name = (
         *styled(page.assets.parse(excerpt(card.shown_label, 80), card.value("name", "text")), True, False),
-        Span(f", {face}" if card.role == "die" else f" ({piece.part})" * (piece.part > 1)),
+        Span(part),
     )
     yield page.paragraph(name, style=Style(13, page.palette.dark), font="title")._replace(below=1)
     role = "" if card.role == "card" else words.say(KIND_PHRASES[card.role].one)
