@@ -41,7 +41,7 @@ class Tiled(NamedTuple):
     @property
     def sheets(self) -> int:
         """Its tiles, for each copy, and any map."""
-        return len(self.tiling.tiles) * self.copies + self.has_map
+        return len(self.tiling.tiles) * self.copies + (1 if self.has_map else 0)
 
     @property
     def has_map(self) -> bool:

@@ -59,7 +59,9 @@ def _bulk(text: str) -> int:
     """Rank a value by how readily it is left off. Among equals, the later column goes first."""
     if any(len(word) > _LONGEST_WORD and word.isascii() for word in text.split()):
         return 3
-    return (len(text) > SHORT_VALUE) + (len(text) > _ESSAY)
+    if len(text) > _ESSAY:
+        return 2
+    return 1 if len(text) > SHORT_VALUE else 0
 
 
 def _fits(side: LaidOutSide) -> bool:

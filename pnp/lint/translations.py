@@ -178,7 +178,8 @@ def signs_in(text: str, vocabulary: Vocabulary, format: int) -> Counter[str]:
                 continue
         for minus, number in _NUMBER.findall(words):
             # Languages part their digits differently, and some have digits of their own.
-            signs["-" * bool(minus) + "".join(str(int(sign)) for sign in number if sign.isdecimal())] += 1
+            digits = "".join(str(int(sign)) for sign in number if sign.isdecimal())
+            signs[f"-{digits}" if minus else digits] += 1
     return signs
 
 

@@ -30,11 +30,16 @@ def in_background(work: Callable[[], T]) -> Callable[[], T]:
 
 def worked_ahead(jobs: Iterable[Callable[[], T]]) -> Iterator[T]:
     """Yield the result of each job in turn, with the next few under way."""
-    started: deque[Callable[[], T]] = deque()
     threads = thread_count()
-    for job in jobs:
-        started.append(in_background(job) if threads else job)
-        if len(started) >= threads:
-            yield started.popleft()()
-    while started:
-        yield started.popleft()()
+    return results_in_order(map(in_background, jobs) if threads else jobs, threads)
+
+
+def results_in_order(started: Iterable[Callable[[], T]], at_once: int) -> Iterator[T]:
+    """Taking one from `started` starts its job, and calling it waits for the result."""
+    waiting: deque[Callable[[], T]] = deque()
+    for result in started:
+        waiting.append(result)
+        if len(waiting) >= at_once:
+            yield waiting.popleft()()
+    while waiting:
+        yield waiting.popleft()()

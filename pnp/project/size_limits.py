@@ -82,7 +82,7 @@ def check_json_size(text: str, file: str) -> None:
             values, commas = values + 1, commas + 1
         elif match[1] in ("[", "{"):
             # JSON Lines has no commas between its cards.
-            outer.append(commas + (not outer))
+            outer.append(commas if outer else commas + 1)
             values, commas = values + 1, 0
         elif outer:
             commas = outer.pop()

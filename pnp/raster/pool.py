@@ -9,13 +9,13 @@ import os
 import pickle
 import subprocess
 import sys
-from collections import deque
 from collections.abc import Generator, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from queue import SimpleQueue
 
 from pnp.model.cores import APP, WORKER_FLAG, usable_cores
 from pnp.model.findings import NOWHERE, DeckError, error
+from pnp.model.threads import results_in_order
 from pnp.raster.worker import READY, Job
 
 # With more, the main process could not paint fast enough to keep them busy.
@@ -58,13 +58,7 @@ def share_out(jobs: Iterable[Job], workers: int) -> Generator[list[bytes], None,
             idle.put(worker := _Worker())
             pipes.callback(worker.close)
             alive.callback(worker.process.kill)
-        waiting: deque[Future[list[bytes]]] = deque()
-        for job in jobs:
-            waiting.append(threads.submit(run, job))
-            if len(waiting) > 2 * workers:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
+        yield from results_in_order((threads.submit(run, job).result for job in jobs), 2 * workers + 1)
 
 
 class _Worker:

@@ -47,6 +47,7 @@ def even_lines(block: TextBlock, width: float, justify: bool) -> list[TextLine]:
     starts = [0.0, *accumulate(unit.width + unit.space_width for unit in units)]
     spaces = [0.0, *accumulate(unit.space_width for unit in units)]
     last_word = max((n + 1 for n, unit in enumerate(units[:-1]) if not unit.hyphen), default=0)
+    squeeze = MOST_SQUEEZE if justify else 0
     #: For each place to break, the least cost of getting there, and that line's start and width.
     best = [(0.0, 0, 0.0)]
     for end, last in enumerate(units, 1):
@@ -54,12 +55,12 @@ def even_lines(block: TextBlock, width: float, justify: bool) -> list[TextLine]:
         ways: list[tuple[float, int, float]] = []
         for start in reversed(range(end)):
             natural, between = right - starts[start], spaces[end - 1] - spaces[start]
-            if ways and natural - justify * MOST_SQUEEZE * between > room + _TOLERANCE:
+            if ways and natural - squeeze * between > room + _TOLERANCE:
                 break
             cost = best[start][0] + _LINE + _badness(room - natural, between, justify, end == len(units))
             if last.hyphen:
-                cost += _HYPHEN + _HYPHEN_AGAIN * bool(start and units[start - 1].hyphen)
-                cost += _LAST_WORD_PARTED * (end > last_word)
+                cost += _HYPHEN + (_HYPHEN_AGAIN if start and units[start - 1].hyphen else 0)
+                cost += _LAST_WORD_PARTED if end > last_word else 0
             ways.append((cost, start, natural))
         best.append(min(ways))
     lines: list[TextLine] = []

@@ -53,7 +53,8 @@ class _Passage:
     def text(self) -> str:
         text, baseline = "", self.baseline_before
         for run in self.runs:
-            text += " " * (baseline not in (None, run.y) and not run.angle)
+            if baseline not in (None, run.y) and not run.angle:
+                text += " "
             text, baseline = text + "".join(word.text for word in run.words), run.y
         return text
 

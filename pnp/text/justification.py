@@ -23,7 +23,8 @@ def justified(line: TextLine, width: float) -> TextLine:
     elif spread <= gaps * _MOST_GAIN:
         can_reach = True
     else:
-        letter_gain = _LETTER_GAIN if gaps else _LETTER_GAIN_ALONE * (len(line.units) > 2)
+        alone = _LETTER_GAIN_ALONE if len(line.units) > 2 else 0
+        letter_gain = _LETTER_GAIN if gaps else alone
         can_reach = spread <= gaps * _MOST_GAIN + _letters(line.pieces()) * letter_gain
     return replace(line, width=width, spread=spread) if can_reach else line
 

@@ -352,7 +352,7 @@ def _form_widths(
         return None
     if sum(most) <= width:
         return [
-            each + is_blank * (width - sum(most)) / sum(blank)
+            each + (width - sum(most)) / sum(blank) if is_blank else each
             for each, is_blank in zip(most, blank, strict=True)
         ]
     share = (width - sum(least)) / (sum(most) - sum(least))

@@ -59,7 +59,8 @@ def show_date(days: float, section: FormatSection, from_1904: bool) -> str:
     def part(index: int, token: str) -> str:
         word = token.lower()
         if word in ("am/pm", "a/p"):
-            return (token if word == "a/p" else "AM/PM").split("/")[moment.hour >= 12]
+            morning, afternoon = token.split("/") if word == "a/p" else ("AM", "PM")
+            return morning if moment.hour < 12 else afternoon
         if word.startswith("mmm"):
             return _MONTHS.split()[moment.month - 1][: {3: 3, 5: 1}.get(len(word))]
         if word.startswith("ddd"):
@@ -77,7 +78,7 @@ def show_date(days: float, section: FormatSection, from_1904: bool) -> str:
 
 def _moment(days: float, seconds: int, from_1904: bool) -> datetime:
     # Excel counts a 29 February 1900 that never was.
-    start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30 + (days < 60))
+    start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 31 if days < 60 else 30)
     return start + timedelta(seconds=seconds)
 
 

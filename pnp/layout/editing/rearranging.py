@@ -178,7 +178,7 @@ class SampleSide:
         entry, flow = draft.tree.at(trail), draft.tree.flow_round(trail)
         if entry.kind == "repeat" or (flow and flow == old_flow):
             return draft
-        dropped = [name for name in _POSITION if flow or old_flow] + ["grow"] * bool(old_flow)
+        dropped = [name for name in _POSITION if flow or old_flow] + (["grow"] if old_flow else [])
         if _text(draft, trail, "box") and (flow or (was and len(trail) > 1)):
             dropped.append("box")
         dropped = [name for name in dropped if not is_template(_text(draft, trail, name))]

@@ -120,7 +120,8 @@ def outermost(trails: Sequence[Trail]) -> list[Trail]:
 def shifted(trail: Trail, at: Trail, by: int) -> Trail:
     """Return an element's trail once another has been put in (1) or taken out (-1) at `at`."""
     depth = len(at) - 1
-    if len(trail) > depth and trail[:depth] == at[:depth] and trail[depth] >= at[depth] + (by < 0):
+    first_moved = at[depth] + 1 if by < 0 else at[depth]
+    if len(trail) > depth and trail[:depth] == at[:depth] and trail[depth] >= first_moved:
         return (*trail[:depth], trail[depth] + by, *trail[depth + 1 :])
     return trail
 

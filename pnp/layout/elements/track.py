@@ -150,7 +150,8 @@ class TrackElement(Spaced):
         if is_picked and not filling.fill and self.highlight.alpha:
             filling = filling._replace(fill=self.highlight)
         is_shown = self.numbers == "all" or (self.numbers == "highlighted" and is_picked)
-        return Filled(f"space {number}", space, filling, str(number).replace("-", "−") * is_shown, is_picked)
+        label = str(number).replace("-", "−") if is_shown else ""
+        return Filled(f"space {number}", space, filling, label, is_picked)
 
     def _course(self, count: int, box: Box, side: Side) -> _Course:
         size = side.length(self.space_size, min(box.size)) if self.space_size else None

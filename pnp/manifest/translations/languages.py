@@ -96,6 +96,6 @@ def _unknown(language: str, known: list[str], deck: Deck) -> DeckError:
     try:
         remedy += f"To start one, run: pnp translate {parse_language(language)}"
     except Invalid as problem:
-        remedy = f"{remedy}To start one, run pnp translate with its code. {problem.remedy * (not near)}"
+        remedy = f"{remedy}To start one, run pnp translate with its code. {'' if near else problem.remedy}"
     message = f"the deck has no translation into '{excerpt(language)}'"
     return DeckError(error("unknown-language", deck.place, message, remedy.strip()))
