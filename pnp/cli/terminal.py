@@ -14,16 +14,18 @@ import click
 
 from pnp.cli.progress import end_progress
 
-_BREAKS = re.compile("\r\n|[\t\n\r\x85\u2028\u2029]")
+_BREAKS = "\r\n|[\t\n\r\x85\u2028\u2029]"
 # These drive a terminal, or reverse the rest of its line.
-_CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_CONTROLS = "[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
 # CI runners obey ##[error], ##vso[...] and ##teamcity[...] anywhere in a line.
 _COMMAND_WITHIN = re.compile(r"##(?=\w*\[)")
 
 
 def plain(text: str) -> str:
     """Return text as one line, which neither a terminal nor a CI runner takes for a command."""
-    line = _COMMAND_WITHIN.sub("## ", _CONTROLS.sub("\ufffd", _BREAKS.sub(" ", text)))
+    if not text.isprintable():
+        text = re.sub(_CONTROLS, "\ufffd", re.sub(_BREAKS, " ", text))
+    line = _COMMAND_WITHIN.sub("## ", text)
     # GitHub obeys a line that starts with ::, and may look past spaces and invisible characters for it.
     visible = (char for char in line if not char.isspace() and unicodedata.category(char) not in ("Cf", "Mn"))
     if next(visible, "") == ":" and next(visible, "") == ":":

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from pnp.commands.build_options import BuildOptions
 from pnp.commands.cutting import earlier_cut_files
+from pnp.commands.latest_build import note_selection
 from pnp.commands.load import project_of
 from pnp.commands.offsets import shift_for
 from pnp.commands.print_run import PrintRun, print_run
-from pnp.commands.printed import note_selection
 from pnp.commands.printouts import (
     Printout,
     box_printouts,

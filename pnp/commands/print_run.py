@@ -1,20 +1,23 @@
 """Which components a build prints: all of them, those that `--only` picks, or those that have changed."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.commands.build_options import BuildOptions
-from pnp.commands.printed import Reprint, plan_reprint, printed_command
+from pnp.commands.latest_build import printed_command
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, error
 from pnp.pipeline import Checked
 from pnp.printed.selection import Selection, select
+
+if TYPE_CHECKING:
+    from pnp.commands.printed import Reprint
 
 
 class PrintRun(NamedTuple):
     #: The copies of each piece, by its `whole_id`.
     counts: dict[str, int]
     selection: Selection
-    reprint: Reprint | None = None
+    reprint: "Reprint | None" = None
 
     @property
     def is_whole(self) -> bool:
@@ -42,6 +45,8 @@ def print_run(checked: Checked, options: BuildOptions) -> PrintRun:
     """Raises `DeckError`."""
     only = [options.only] if isinstance(options.only, str) else options.only
     if options.changed:
+        from pnp.commands.printed import plan_reprint
+
         reprint = plan_reprint(checked, only)
         return PrintRun({entry.id: entry.copies for entry in reprint.to_print}, reprint.selection, reprint)
     selection = select(only, checked.deck, pieces=checked.laid_out.pieces)

@@ -7,7 +7,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.commands.quoting import quoted
+from pnp.commands.latest_build import latest_selection, printed_command
 from pnp.commands.report import Report
 from pnp.documents.contents import in_words
 from pnp.layout.lay_out import LayoutOptions
@@ -16,7 +16,7 @@ from pnp.model.colour import parse_colour
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, error
 from pnp.model.kinds import KINDS, Role
-from pnp.model.names import excerpt, key
+from pnp.model.names import excerpt
 from pnp.model.variant import Condition, Variant
 from pnp.pipeline import Checked, check
 from pnp.printed.changes import after_printing, missing_from
@@ -34,10 +34,6 @@ from pnp.printed.selection import Selection, select
 from pnp.project.paths import shown
 from pnp.project.project import Project
 from pnp.project.writing import Staging
-
-#: Lies in a deck's output folder while its latest sheets are a selection, and holds that `--only`,
-#: then a line for each `--where`.
-_SELECTION = ".selection"
 
 
 class Reprint(NamedTuple):
@@ -115,40 +111,6 @@ def record_after_printing(checked: Checked, only: Sequence[str]) -> tuple[bytes,
     held = in_words([kind.counted(totals[role]) for role, kind in KINDS.items() if role in totals])
     since = f": {added:,} new, {gone:,} taken out" if record else ""
     return content, f"Recorded {held or '0 cards'} as printed{since}."
-
-
-def note_selection(selection: Selection, variant: Variant, folder: Path, staging: Staging) -> None:
-    """Leave word for `pnp printed` of whether these sheets are a selection."""
-    if selection.words or variant.where:
-        lines = [", ".join(selection.words), *map(str, variant.where)]
-        staging.write(folder / _SELECTION, "\n".join(map(_in_one_line, lines)).encode())
-    elif (folder / _SELECTION).exists():
-        staging.remove(folder / _SELECTION)
-
-
-def latest_selection(deck: Deck, output: Path) -> tuple[str, list[str]] | None:
-    """Return the `--only` and `--where` of the latest sheets under `output`, if they lack any of the deck."""
-    try:
-        only, *where = (output / deck.slug / _SELECTION).read_text("utf-8", "replace").split("\n")
-    except OSError:
-        return None
-    asked = {key(str(condition)) for condition in deck.variant.where}
-    return (only, where) if only or (where and set(map(key, where)) != asked) else None
-
-
-def _in_one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
-def printed_command(deck: Deck, words: Sequence[str] = ()) -> str:
-    """Return the command that records a deck, or some of its cards, from the current folder."""
-    path = shown(deck.path.parent if deck.path.name == "deck.yaml" else deck.path)
-    arguments = [
-        *([] if path == "." else [path]),
-        *deck.variant.arguments(),
-        *(["--only", ", ".join(words)] if words else []),
-    ]
-    return " ".join(["pnp printed", *map(quoted, arguments)])
 
 
 def _reprint(checked: Checked, record: PrintRecord | None, only: Sequence[str]) -> Reprint:

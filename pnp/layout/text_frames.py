@@ -1,19 +1,16 @@
-"""The room that a text element has: a plain box, a box with obstacles in it, or an arc.
+"""The room that a text element has: a plain box here, and others in `shaped_frames`.
 
 Each can say, for any size of type, whether the text fits and how tall it is, and can draw it.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pnp.model.face import Item, Stroke
 from pnp.model.findings import Place
 from pnp.model.geometry import Box
-from pnp.text.arcs import Arc
-from pnp.text.drawing import Lettering, Style, share_before
+from pnp.text.drawing import Style, share_before
 from pnp.text.fitting import balanced_width, describe_overflow, height_of, lines_that_fit, set_lines, too_wide
-from pnp.text.flowing import Obstacle, PlacedLine, describe_flow_overflow, flowed, within
 from pnp.text.lines import TextLine
 from pnp.text.paragraph import Paragraph
 
@@ -67,68 +64,3 @@ class TextFrame:
     def _lines_that_fit(self, size: float) -> list[TextLine]:
         count = lines_that_fit(self.paragraph, self.box.size, size, self.style.line_height)
         return self.paragraph.wrap(self.box.width / size)[:count][: self.most_lines]
-
-
-@dataclass(slots=True, eq=False, repr=False)
-class _FrameWithObstacles(TextFrame):
-    obstacles: Sequence[Obstacle] = ()
-
-    def overflow(self, size: float) -> str:
-        return describe_flow_overflow(self._flowed(size), self.box, size, self.most_lines)
-
-    def height(self, size: float) -> float:
-        return max((each.room.bottom - self.box.y for each in self._flowed(size)), default=0)
-
-    def items(self, size: float, outline: Stroke | None, origin: Place, field: str) -> list[Item]:
-        lettering = Lettering(self.paragraph, self.style._replace(size=size, outline=outline), origin, field)
-        for line, room in self._flowed(size)[: self._shown]:
-            lettering.add_line(line, room)
-        return lettering.items() if self.paragraph.blocks else []
-
-    def balanced(self, size: float) -> TextFrame:
-        return self
-
-    def _lines_that_fit(self, size: float) -> list[TextLine]:
-        return [each.line for each in within(self._flowed(size), self.box, self.most_lines)]
-
-    def _flowed(self, size: float) -> list[PlacedLine]:
-        valign = "top" if self.box.height == TALL else self.style.valign
-        return flowed(self.paragraph, self.box, self.style._replace(size=size, valign=valign), self.obstacles)
-
-
-@dataclass(slots=True, eq=False, repr=False)
-class _ArcFrame(TextFrame):
-    degrees: float = 0
-
-    def overflow(self, size: float) -> str:
-        return self._arc(size).overflow()
-
-    def height(self, size: float) -> float:
-        return self._arc(size).height if self.paragraph.blocks else 0
-
-    def items(self, size: float, outline: Stroke | None, origin: Place, field: str) -> list[Item]:
-        return self._arc(size, outline).items(origin, field)
-
-    def balanced(self, size: float) -> TextFrame:
-        return self
-
-    def parted(self, size: float) -> None:
-        return None
-
-    def _arc(self, size: float, outline: Stroke | None = None) -> Arc:
-        return Arc(self.paragraph, self.degrees, self.box, self.style._replace(size=size, outline=outline))
-
-
-def frame_for(
-    paragraph: Paragraph,
-    box: Box,
-    style: Style,
-    most_lines: int | None,
-    arc: float,
-    obstacles: Sequence[Obstacle],
-) -> TextFrame:
-    if arc:
-        return _ArcFrame(paragraph, box, style, most_lines, degrees=arc)
-    if obstacles:
-        return _FrameWithObstacles(paragraph, box, style, most_lines, obstacles=obstacles)
-    return TextFrame(paragraph, box, style, most_lines)

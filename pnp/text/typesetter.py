@@ -22,14 +22,13 @@ from pnp.text.lines import TextBlock, Unit
 from pnp.text.looks import USUAL_TYPOGRAPHY, Look, Typography, in_capitals, look_of
 from pnp.text.markup import Span, Spans
 from pnp.text.paragraph import Paragraph
-from pnp.text.quotes import with_curly_quotes
 from pnp.text.units import Character, hyphen_in, mixed_unit, plain_unit
 
 #: Gives the picture for an icon's span, in a style's colour if it has one; or None to print it as typed.
 IconFinder = Callable[[Span, Colour | None], IconArt | None]
 
-_CONTROLS = re.compile("[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufdd1\ufdd2\ufffc\ufeff\ud800-\udfff]")
-_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_CONTROLS = "[\0-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufdd1\ufdd2\ufffc\ufeff\ud800-\udfff]"
+_BREAKS = "\r\n?|[\x0b\x0c\x85\u2028\u2029]"
 #: Stands for a space at which no line ends.
 _TIE = "\ufdd2"
 _BULLET = "•"
@@ -74,6 +73,8 @@ class Typesetter:
     ) -> Paragraph:
         """The spans' keywords and styles must have been looked up."""
         if typography.smart_quotes:
+            from pnp.text.quotes import with_curly_quotes
+
             spans = with_curly_quotes(spans, self._language)
         stretches = self._stretches(spans, family, icon, typography)
         whole = "".join([stretch.text for stretch in stretches])
@@ -221,6 +222,6 @@ def _as_typed(icon: Span) -> str:
 
 
 def _cleaned(text: str) -> str:
-    if text.isascii() and text.isprintable():
-        return text
-    return unicodedata.normalize("NFC", _CONTROLS.sub("", _BREAKS.sub("\n", text)).replace("\t", " "))
+    if not text.isprintable() or NEXT_ICON in text:
+        text = re.sub(_CONTROLS, "", re.sub(_BREAKS, "\n", text)).replace("\t", " ")
+    return unicodedata.normalize("NFC", text)

@@ -7,7 +7,7 @@ from pnp.layout.element import Lettered, element
 from pnp.layout.group_sizes import parse_group
 from pnp.layout.settings import ZERO, Extent, Ink
 from pnp.layout.side import Side
-from pnp.layout.text_frames import TALL, TextFrame, frame_for
+from pnp.layout.text_frames import TALL, TextFrame
 from pnp.layout.text_runs import Rest
 from pnp.layout.text_settings import parse_arc, parse_features, parse_spacing
 from pnp.model.face import Item, Stroke
@@ -122,7 +122,13 @@ class TextElement(Lettered):
     def _frame(self, paragraph: Paragraph, box: Box, side: Side) -> TextFrame:
         style = Style(self.size, self.colour, self.align, self.valign, self.line_height)
         obstacles = side.surveyed.obstacles(self, self.avoid) if self.avoid and side.surveyed else ()
-        return frame_for(paragraph, box, style, self.lines, self.arc, obstacles)
+        if not self.arc and not obstacles:
+            return TextFrame(paragraph, box, style, self.lines)
+        from pnp.layout.shaped_frames import ArcFrame, FrameWithObstacles
+
+        if self.arc:
+            return ArcFrame(paragraph, box, style, self.lines, degrees=self.arc)
+        return FrameWithObstacles(paragraph, box, style, self.lines, obstacles=obstacles)
 
     def _paragraph(self, side: Side) -> Paragraph:
         if self.run_on != "none" and side.text_run and (rest := side.text_run.take_up(self.value)):

@@ -1,6 +1,7 @@
 """Marking cards as printed: what `pnp printed` does, as a step that can be undone."""
 
-from pnp.commands.printed import check_for_record, latest_selection, record_after_printing
+from pnp.commands.latest_build import latest_selection
+from pnp.commands.printed import check_for_record, record_after_printing
 from pnp.model.findings import DeckError, Invalid, has_errors
 from pnp.printed.record import record_path
 from pnp.studio.builds.tasks import looks_of
