@@ -75,7 +75,7 @@ def draw(element: Element, box: Box, frame: Box, side: Side) -> list[Item]:
 
 def _draw_within(element: Element, box: Box, side: Side) -> list[Item]:
     if element.inset:
-        box = box.inset(*side.sides(element.inset, box))
+        box = box.inset(*side.sides(element.inset, box.width))
     if box.width < 0 or box.height < 0:
         if element.needs_room:
             report_overflow(element, -min(box.size), side)

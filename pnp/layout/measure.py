@@ -21,7 +21,7 @@ def width_of(element: Element, room: Size, side: Side, tight: bool = False) -> f
         return side.length(element.width, room.width)
     if not element.inset and not element.rotate:
         return element.natural_width(room, side, tight)
-    top, right, bottom, left = side.sides(element.inset, room.box)
+    top, right, bottom, left = side.sides(element.inset, room.width)
     if element.is_sideways:
         length = side.length(element.height, room.height) if element.height else room.height
         return element.natural_height(Size(length - top - bottom, room.width), side, tight) + left + right
@@ -39,7 +39,7 @@ def height_of(element: Element, room: Size, side: Side, tight: bool = False) -> 
 
 
 def _natural_height(element: Element, room: Size, side: Side, tight: bool) -> float:
-    top, right, bottom, left = side.sides(element.inset, room.box)
+    top, right, bottom, left = side.sides(element.inset, room.width)
     inner = Size(room.width - left - right, room.height)
     if element.is_sideways:
         height = element.natural_width(inner.turned(), side, tight)

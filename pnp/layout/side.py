@@ -73,11 +73,11 @@ class Side:
     def length(self, length: Length, whole: float) -> float:
         return length.points * self.scale + length.share * whole
 
-    def sides(self, lengths: tuple[Length, ...], box: Box) -> tuple[float, float, float, float]:
+    def sides(self, lengths: tuple[Length, ...], width: float) -> tuple[float, float, float, float]:
         """Return top, right, bottom and left. Percentages are of the width, so all four can be equal."""
         if not lengths:
             return 0, 0, 0, 0
-        top, right, bottom, left = [points * self.scale + share * box.width for points, share in lengths]
+        top, right, bottom, left = [points * self.scale + share * width for points, share in lengths]
         return top, right, bottom, left
 
     def typography(self, element: Lettered) -> Typography:

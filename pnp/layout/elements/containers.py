@@ -31,7 +31,7 @@ class Container(Rect):
     clip: Annotated[bool, "Cut off whatever leaves it"] = False
 
     def draw(self, box: Box, side: Side) -> list[Item]:
-        items = self.draw_children(box.inset(*side.sides(self.padding, box)), side) if self.children else []
+        items = self.draw_children(box.inset(*side.sides(self.padding, box.width)), side) if self.children else []
         if self.clip:
             items = [Group(tuple(items), clip=self.outline(box, side))]
         # A panel that has shrunk to nothing leaves no outline behind.
@@ -44,13 +44,13 @@ class Container(Rect):
     def natural_width(self, room: Size, side: Side, tight: bool) -> float:
         if not self.children:
             return 0
-        _, right, _, left = side.sides(self.padding, room.box)
+        _, right, _, left = side.sides(self.padding, room.width)
         return self.children_width(room, side, tight) + (right + left)
 
     def natural_height(self, room: Size, side: Side, tight: bool) -> float:
         if not self.children:
             return 0
-        top, right, bottom, left = side.sides(self.padding, room.box)
+        top, right, bottom, left = side.sides(self.padding, room.width)
         return self.children_height(Size(room.width - right - left, room.height), side, tight) + (
             top + bottom
         )
