@@ -34,7 +34,7 @@ class Printout(NamedTuple):
     cut_files: Sequence[CutFile] = ()
 
     def write(self, folder: Path, staging: Staging, max_dpi: float) -> Path:
-        with staging.open(folder / self.file_name) as file:
+        with staging.rewrite(folder / self.file_name) as file:
             write_pdf(file, self.pages, self.title, max_dpi, self.duplex)
         return folder / self.file_name
 

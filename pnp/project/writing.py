@@ -14,12 +14,13 @@ import time
 from collections.abc import Iterator
 from contextvars import ContextVar
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, cast
 
 from pnp.model.findings import DeckError, Place, error
 from pnp.model.progress import announce
 from pnp.project.locking import LOCK, FolderLock
 from pnp.project.paths import shown
+from pnp.project.rewriting import Rewrite
 from pnp.project.signals import uninterrupted
 
 _MARK = ".pnp-swap"
@@ -41,6 +42,8 @@ class Staging:
     def __init__(self) -> None:
         #: Each target's waiting file, or None if the target is to go.
         self._waiting: dict[Path, Path | None] = {}
+        #: The targets that already hold what was written for them.
+        self._unchanged: set[Path] = set()
         self._locks: dict[Path, FolderLock] = {}
         self._made: list[Path] = []
 
@@ -73,6 +76,20 @@ class Staging:
         with reporting(target), waiting.open("wb") as file:
             yield file
 
+    @contextlib.contextmanager
+    def rewrite(self, target: Path) -> Iterator[BinaryIO]:
+        """As `open`, for a writer that never seeks. A target that has the same bytes only gets a new date."""
+        with self.open(target) as new:
+            if not (earlier := _open_earlier(target)):
+                yield new
+                return
+            with earlier, Rewrite(earlier, new) as file:
+                yield cast(BinaryIO, file)
+                file.finish()
+        if not file.differs:
+            _discard(self._waiting.pop(target))
+            self._unchanged.add(target)
+
     def write(self, target: Path, data: bytes) -> Path:
         with self.open(target) as file:
             file.write(data)
@@ -80,7 +97,8 @@ class Staging:
 
     def remove(self, target: Path) -> None:
         self.hold(target.parent)
-        self._waiting.setdefault(target, None)
+        if target not in self._unchanged:
+            self._waiting.setdefault(target, None)
 
     def commit(self) -> None:
         """Swap every file in, or, if one cannot be, put back those that were."""
@@ -92,9 +110,14 @@ class Staging:
                 waiting.replace(target)
         else:
             self._swap(arriving)
-        if self._waiting:
+        # The dates tell the user, and `pnp printed`, which sheets were built last.
+        for target in self._unchanged:
+            with contextlib.suppress(OSError):
+                os.utime(target)
+        if self._waiting or self._unchanged:
             swaps_done.set(swaps_done.get() + 1)
         self._waiting.clear()
+        self._unchanged.clear()
         self._made.clear()
 
     def close(self) -> None:
@@ -106,7 +129,7 @@ class Staging:
         for folder in reversed(self._made):
             with contextlib.suppress(OSError):
                 folder.rmdir()
-        self._waiting, self._locks, self._made = {}, {}, []
+        self._waiting, self._unchanged, self._locks, self._made = {}, set(), {}, []
 
     def _take(self, folder: Path, lock: FolderLock) -> bool:
         def attempt() -> bool:
@@ -212,6 +235,14 @@ def _recover(folder: Path) -> None:
             else:
                 _discard(path)
     _discard(folder / _MARK)
+
+
+def _open_earlier(target: Path) -> BinaryIO | None:
+    """Return the file at `target` if it could stay: one that is no link, and whose date we may set."""
+    with contextlib.suppress(OSError):
+        if target.is_file() and not target.is_symlink():
+            return target.open("r+b")
+    return None
 
 
 def _beside(target: Path, suffix: str) -> Path:
