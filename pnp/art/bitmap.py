@@ -77,6 +77,11 @@ class Bitmap:
         saved = kept_on_disk(f"{self.key} {width} {quality}", lambda: self._encode(width, quality).to_bytes())
         return Encoded.from_bytes(saved)
 
+    def is_slow_to_encode(self, width: int | None) -> bool:
+        """Say whether `encoded` is worth handing to another thread, which mere copying is not."""
+        is_copied = self._stored is not None and not width
+        return self.is_large_file and not is_copied
+
     def tinted(self, colour: Colour) -> "Bitmap | None":
         """Return its silhouette in `colour`, or None if it is not one colour on a clear ground."""
         smaller = self._open_smaller

@@ -4,8 +4,7 @@ import math
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.art.drawing import Drawing
 from pnp.model.colour import CLEAR, Colour
@@ -17,6 +16,7 @@ from pnp.model.units import INCH
 from pnp.pdf.file import PdfFile
 
 if TYPE_CHECKING:
+    from pnp.art.bitmap import Bitmap
     from pnp.art.encoding import Encoded
 
 _SPACES = {"L": ("DeviceGray", 1), "RGB": ("DeviceRGB", 3), "CMYK": ("DeviceCMYK", 4)}
@@ -47,19 +47,25 @@ class PictureUse:
     widest: float = 0
 
 
+class _Pixels(NamedTuple):
+    bitmap: "Bitmap"
+    #: What to scale it down to, if anything.
+    width: int | None
+
+    def encoded(self) -> "Encoded":
+        return self.bitmap.encoded(self.width)
+
+
 def write_pictures(file: PdfFile, uses: Collection[PictureUse], max_dpi: float | None) -> None:
-    """Those from large files are read and encoded on other cores meanwhile."""
-    large = {use: partial(_encoded, use, max_dpi) for use in uses if _is_large_file(use.art)}
-    ahead = worked_ahead(large.values())
+    """Those that are slow to encode are encoded on other cores meanwhile."""
+    pixels = {use: _pixels_for(use, max_dpi) for use in uses if not isinstance(use.art, Drawing)}
+    slow = {use: each.encoded for use, each in pixels.items() if each.bitmap.is_slow_to_encode(each.width)}
+    ahead = worked_ahead(slow.values())
     for use in with_progress(uses, "Writing picture"):
         if isinstance(use.art, Drawing):
             _write_drawing(file, use.number, use.art)
         else:
-            write_pixels(file, use.number, next(ahead) if use in large else _encoded(use, max_dpi))
-
-
-def _is_large_file(art: Art) -> bool:
-    return getattr(art, "is_large_file", False)
+            write_pixels(file, use.number, next(ahead) if use in slow else pixels[use].encoded())
 
 
 def _write_drawing(file: PdfFile, number: int, drawing: Drawing) -> None:
@@ -70,13 +76,13 @@ def _write_drawing(file: PdfFile, number: int, drawing: Drawing) -> None:
         file.put(numbers[old], b" ".join(renumbered.split()), stream)
 
 
-def _encoded(use: PictureUse, max_dpi: float | None) -> "Encoded":
+def _pixels_for(use: PictureUse, max_dpi: float | None) -> _Pixels:
     from pnp.art.bitmap import Bitmap
 
     art = use.art
     assert isinstance(art, Bitmap)
     enough = max(1, math.ceil(use.widest / INCH * max_dpi)) if max_dpi else None
-    return art.encoded(enough if enough and art.size.width > enough * _WORTH_SCALING else None)
+    return _Pixels(art, enough if enough and art.size.width > enough * _WORTH_SCALING else None)
 
 
 def write_pixels(file: PdfFile, number: int, image: "Encoded") -> int:
