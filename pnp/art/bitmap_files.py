@@ -4,6 +4,7 @@ import contextlib
 import hashlib
 import json
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from isal import isal_zlib
@@ -13,6 +14,7 @@ from pnp.art.bitmap import THUMBNAIL, Bitmap, kept_on_disk, room_for, thumbnail_
 from pnp.art.bleed import FileSize
 from pnp.art.decoding import decoded, dpi_of, foreign_profile, normalised, opened, orientation_of, upright
 from pnp.art.encoding import Encoded
+from pnp.art.job_series import JobSeries
 from pnp.art.png_rows import rows_of
 from pnp.model import limits
 from pnp.model.findings import DeckError, Invalid, Place, error, too_large
@@ -45,7 +47,7 @@ class CheckedFile(NamedTuple):
 
 def load_bitmap(name: str, data: bytes, read: Callable[[], bytes]) -> Bitmap:
     """Check a whole picture file, or raise `Invalid`. `read` gives its `data` again, which is not kept."""
-    return bitmap_of(name, check_file(name, data), read)
+    return bitmap_of(name, check_file(name, data), read, JobSeries())
 
 
 def check_file(name: str, data: bytes) -> CheckedFile:
@@ -59,7 +61,10 @@ def check_file(name: str, data: bytes) -> CheckedFile:
     return CheckedFile(key, isal_zlib.crc32(data), facts)
 
 
-def bitmap_of(name: str, file: CheckedFile, read: Callable[[], bytes]) -> Bitmap:
+def bitmap_of(
+    name: str, file: CheckedFile, read: Callable[[], bytes], thumbnails: JobSeries[bytes]
+) -> Bitmap:
+    """A large PNG that was checked without being decoded leaves its thumbnail to `thumbnails`."""
     facts = file.facts
     size, is_large = Size(facts.width, facts.height), facts.width * facts.height >= _SMALL
 
@@ -72,13 +77,17 @@ def bitmap_of(name: str, file: CheckedFile, read: Callable[[], bytes]) -> Bitmap
     def pixels() -> Image.Image:
         return decoded(read_again(), normalised)
 
-    def thumbnail() -> Image.Image:
-        if not facts.thumbnail and not is_large:
-            return thumbnail_of(pixels())
-        rgba = bytes.fromhex(facts.thumbnail) or kept_on_disk(
-            f"{file.key} thumbnail", lambda: thumbnail_of(pixels()).tobytes()
-        )
-        return Image.frombytes("RGBA", THUMBNAIL, rgba)
+    def decoded_thumbnail() -> bytes:
+        with room_for(size):
+            return thumbnail_of(pixels()).tobytes()
+
+    thumbnail: Callable[[], bytes]
+    if facts.thumbnail:
+        thumbnail = partial(bytes.fromhex, facts.thumbnail)
+    elif is_large:
+        thumbnail = thumbnails.add(partial(kept_on_disk, f"{file.key} thumbnail", decoded_thumbnail))
+    else:
+        thumbnail = decoded_thumbnail
 
     def as_it_is() -> Encoded:
         if facts.is_jpeg:
@@ -92,7 +101,7 @@ def bitmap_of(name: str, file: CheckedFile, read: Callable[[], bytes]) -> Bitmap
         name,
         size,
         pixels,
-        thumbnail=thumbnail,
+        thumbnail=lambda: Image.frombytes("RGBA", THUMBNAIL, thumbnail()),
         lossy=facts.is_jpeg,
         stored=as_it_is if facts.mode else None,
         inks=(lambda: decoded(read_again(), upright)) if facts.is_cmyk else None,

@@ -3,14 +3,16 @@
 import importlib.util
 import re
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.art.drawing import Drawing, load_drawing, renderer_notes
 from pnp.art.icon_names import IconNames, Stencil
+from pnp.art.job_series import JobSeries
 from pnp.art.number_discs import with_disc
-from pnp.art.svg_source import SvgSource, is_svg, standalone
+from pnp.art.read_ahead import ReadAhead
+from pnp.art.svg_source import SvgSource, standalone
 from pnp.model import limits
 from pnp.model.colour import BLACK, Colour, parse_colour
 from pnp.model.deck import BLANK, Deck, Icon, Value
@@ -26,7 +28,6 @@ from pnp.text.icons import IconArt, is_patchy
 
 if TYPE_CHECKING:
     from pnp.art.bitmap import Bitmap
-    from pnp.art.read_ahead import ReadAhead
 
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff")
 _ANIMATION = re.compile(r"<(?:animate\w*|set)\b")
@@ -54,6 +55,9 @@ class ArtLibrary:
         self._named: dict[tuple[str, Colour | None], Found] = {}
         self._in_text: dict[tuple[str, Colour, bool], FoundIcon] = {}
         self._components = deck.components if deck else ()
+        self._find_file = cache(partial(find_picture, project=project, suffixes=SUFFIXES))
+        self._files = ReadAhead(self._names_on_cards, self._file_to_read_ahead)
+        self._thumbnails: JobSeries[bytes] = JobSeries()
 
     def picture(self, name: str, tint: Colour | None = None) -> Found:
         """Return what an `art` value names: a file, an `{icon}` or an emoji."""
@@ -100,9 +104,10 @@ class ArtLibrary:
                 raise Invalid(f"there is no picture for the emoji {name}", EMOJI_REMEDY, "missing-art")
         if link := link_in(name):
             return self._find_linked(link)
-        path, guesses = find_picture(name, self._project, SUFFIXES)
+        path, guesses = self._find_file(name)
+        # Not within `_load`, or this picture would be read again whenever one of the next changed.
         if not _is_named_svg(path) and not self._project.remembers(("art", path, name)):
-            self._ahead.begin_after(name)
+            self._files.begin_after(name)
         found = self._load(path, name)
         return Found(found.art, (*guesses, *found.faults))
 
@@ -166,26 +171,19 @@ class ArtLibrary:
         return self._project.remember(("art", path, name), partial(self._read, path, name))
 
     def _read(self, path: Path, name: str) -> Found:
+        file = self._project.read_with(path, partial(self._files.read, path, name))
         read_again = partial(read_file, path, limits.PICTURE_FILE_BYTES)
-        if not _is_named_svg(path) and self._project.exists(path) and (checked := self._ahead.take(path)):
-            from pnp.art.bitmap_files import bitmap_of
+        if isinstance(file, bytes):
+            return self._drawing(file, read_again, path.parent, name)
+        from pnp.art.bitmap_files import bitmap_of
 
-            return Found(bitmap_of(name, checked, read_again))
-        if is_svg(data := self._project.read_bytes(path, limits.PICTURE_FILE_BYTES)):
-            return self._drawing(data, read_again, path.parent, name)
-        from pnp.art.bitmap_files import load_bitmap
+        return Found(bitmap_of(name, file, read_again, self._thumbnails))
 
-        return Found(load_bitmap(name, data, read_again))
+    def _names_on_cards(self) -> list[str]:
+        return [name for each in self._components if each.count and (name := each.get("art").strip())]
 
-    @cached_property
-    def _ahead(self) -> "ReadAhead":
-        from pnp.art.read_ahead import ReadAhead
-
-        names = (each.get("art").strip() for each in self._components if each.count)
-        return ReadAhead(filter(None, names), self._bitmap_file)
-
-    def _bitmap_file(self, name: str) -> Path | None:
-        path, _ = find_picture(name, self._project, SUFFIXES)
+    def _file_to_read_ahead(self, name: str) -> Path | None:
+        path, _ = self._find_file(name)
         # The project sees it before it is read, so that a save during the read shows as a change.
         return path if not _is_named_svg(path) and self._project.exists(path) else None
 

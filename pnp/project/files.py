@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Hashable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -25,10 +26,14 @@ class Files:
 
     def read_bytes(self, path: Path, limit: int = limits.TEXT_FILE_BYTES) -> bytes:
         """Return a file's content, or raise `Invalid`."""
+        return self.read_with(path, partial(read_file, path, limit))
+
+    def read_with(self, path: Path, read: Callable[[], T]) -> T:
+        """Return what `read` makes of a file, or raise `Invalid` as it does, and take note of the file."""
         # Asked first, so that a save during the read shows as a change.
         self._disk.version(path)
         try:
-            return read_file(path, limit)
+            return read()
         except Invalid:
             self._disk.can_open(path)
             raise

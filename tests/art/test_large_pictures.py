@@ -11,7 +11,7 @@ import pikepdf
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
+from PIL import Image, ImageOps
 
 from pnp.art import bitmap_files
 from pnp.art.bitmap_files import load_bitmap
@@ -173,6 +173,27 @@ def test_each_card_gets_its_own_picture_which_is_checked_once(build, put, monkey
     build([{"name": name, "art": name} for name in names], ART)
     assert [shown.tobytes() for _, shown in pictures_in(PDF)] == [each.tobytes() for each in paintings]
     assert sorted(checked) == names
+
+
+def test_words_are_judged_against_their_own_picture_though_the_next_are_decoded_meanwhile(lint, put):
+    dark = {2, 5, 6}
+    for number in range(9):
+        grain = painting(number)
+        put(f"{number}.png", saved(grain if number in dark else ImageOps.invert(grain)))
+    cards = [{"id": f"card-{number}", "name": "Word", "art": f"{number}.png"} for number in range(9)]
+    faint = [each for each in lint(cards, OVER_ART).problems if each["code"] == "low-contrast"]
+    assert {card for each in faint for card in each["card_ids"]} == {f"card-{number}" for number in dark}
+
+
+def test_each_file_is_known_by_its_content_though_it_is_read_ahead(lint, put):
+    put("first.png", saved(painting()))
+    put(
+        "drawing.png", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><path d="M0 0h4v3z"/></svg>'
+    )
+    put("art/damaged.png", saved(painting())[:-999])
+    cards = [{"name": name, "art": name} for name in ("first", "drawing", "damaged")]
+    [problem] = lint(cards, ART).problems
+    assert (problem["code"], "cannot read 'damaged':" in problem["message"]) == ("bad-art", True)
 
 
 def test_a_damaged_picture_that_no_layout_shows_is_no_error(lint, put):
