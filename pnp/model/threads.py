@@ -1,10 +1,15 @@
 """Work that other cores can do meanwhile: that of Pillow, hashing and files, which run outside Python."""
 
+import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from functools import cache
+from typing import TYPE_CHECKING, TypeVar
 
 from pnp.model.cores import usable_cores
+
+if TYPE_CHECKING:
+    from concurrent.futures import ThreadPoolExecutor
 
 T = TypeVar("T")
 
@@ -19,13 +24,16 @@ def thread_count() -> int:
 
 
 def in_background(work: Callable[[], T]) -> Callable[[], T]:
-    """Start `work`, and return what waits for its result."""
+    """Start `work`, which must wait for no other such work, and return what waits for its result."""
+    return _pool(os.getpid()).submit(work).result
+
+
+@cache
+def _pool(process: int) -> "ThreadPoolExecutor":
+    """Threads are kept, as starting one means waiting for a core. A forked `process` needs its own."""
     from concurrent.futures import ThreadPoolExecutor
 
-    thread = ThreadPoolExecutor(1)
-    future = thread.submit(work)
-    thread.shutdown(wait=False)
-    return future.result
+    return ThreadPoolExecutor(_MOST_THREADS)
 
 
 def worked_ahead(jobs: Iterable[Callable[[], T]]) -> Iterator[T]:
