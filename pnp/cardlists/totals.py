@@ -22,7 +22,7 @@ _TOTAL = (
 #: Labels that a card may as well have for its name.
 _ONE_WORD = r"(?i)totale?|sum|summe|somme|suma|razem"
 _STATISTIC = r"(?i)(?:average|avg|mean|median|min|max|count|moyenne|durchschnitt|promedio)\W*"
-_NO_WORD = r"FALSE|[-=]|#[A-Z/0]+[!?]|#N/A"
+_NO_WORD = re.compile(r"FALSE|[-=]|#[A-Z/0]+[!?]|#N/A")
 _FACE = ("name", "text", "art", "type")
 #: How near the end a totals row that does not add up may be.
 _FOOT = 5
@@ -176,7 +176,7 @@ def _words(row: CardRow) -> list[str]:
     words: list[str] = []
     for value in row.fields.values():
         text = value.text
-        if text not in words and not re.fullmatch(_NO_WORD, text) and not is_number(text):
+        if text not in words and not _NO_WORD.fullmatch(text) and not is_number(text):
             words.append(text)
             if len(words) > 2:
                 break

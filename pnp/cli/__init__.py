@@ -7,6 +7,7 @@ import gc
 import os
 import signal
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 import click
@@ -77,6 +78,16 @@ def pnp() -> None:
     DECK is a folder, a manifest, a spreadsheet, or the name of a shipped game. With none, pnp takes
     deck.yaml here, or else every deck under decks/.
     """
+    if click.get_current_context().invoked_subcommand in _LAY_OUT_ONCE:
+        _import_parsers()
+
+
+def _import_parsers() -> None:
+    """Deep within other imports they take longer, as Python keeps growing and shrinking its stack there."""
+    # The command itself will say what is wrong with a broken one.
+    with suppress(ImportError):
+        for library in ("yaml", "jinja2", "chardet"):
+            import_module(library)
 
 
 def collect_garbage_seldom(new_values: int = 200_000) -> None:

@@ -23,7 +23,7 @@ from pnp.pages.flow import Block, PageColumns, moved, stacked
 from pnp.pages.palette import MUTED, Palette
 from pnp.text.drawing import Style
 from pnp.text.fitting import largest_size
-from pnp.text.tables import Section
+from pnp.text.sections import Section
 
 _NOTE = BODY._replace(size=9.5, line_height=1.3)
 _CREDIT = Style(8.5, MUTED, line_height=1.3)

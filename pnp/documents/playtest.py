@@ -12,7 +12,7 @@ from pnp.pages.compositor import Compositor
 from pnp.pages.figures import literal, masthead
 from pnp.pages.flow import Block, PageColumns
 from pnp.pages.palette import Palette
-from pnp.text.tables import Section
+from pnp.text.sections import Section
 
 
 def playtest_pages(deck: Deck, assets: Assets, results: Results, tables: Sequence[ResultTable]) -> list[Face]:

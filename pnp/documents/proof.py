@@ -25,7 +25,7 @@ from pnp.raster.lightweight import with_light_pictures
 from pnp.rules.totals import TotalRow
 from pnp.text.drawing import Style
 from pnp.text.markup import Span, styled
-from pnp.text.tables import Section
+from pnp.text.sections import Section
 
 _COLOURS = {
     "error": Colour(0.78, 0.09, 0.09),

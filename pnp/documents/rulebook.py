@@ -20,7 +20,7 @@ from pnp.pages.palette import Palette
 from pnp.project.paths import shown
 from pnp.project.project import Project
 from pnp.text.markup import plain
-from pnp.text.tables import Section
+from pnp.text.sections import Section
 
 
 def rulebook_pages(

@@ -18,7 +18,7 @@ from pnp.pages.flow import Block
 from pnp.rules.matching import fold
 from pnp.text.keywords import glossary_entry
 from pnp.text.markup import Span, Spans, styled
-from pnp.text.tables import Section
+from pnp.text.sections import Section
 
 _THUMBNAIL = 9.5 * MM
 _ENTRY = BODY._replace(size=9.5, line_height=1.28)

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.documents.captions import caption, how_to_print, ruler
 from pnp.documents.cut_files import CutFile, cut_files
-from pnp.documents.cutting_notes import cutting_note, margins_between
 from pnp.faces.digest import digest
 from pnp.faces.piles import hiding_backs
 from pnp.imposition.impose import impose
@@ -158,6 +157,8 @@ def in_slot(face: Face, slot: Slot, bleed: float) -> Item:
 
 def _margins(sheet: Sheet) -> Margins | None:
     if sheet.registration:
+        from pnp.documents.cutting_notes import margins_between
+
         return margins_between(sheet.registration)
     return margins_of(sheet.page, sheet.both_sides, sheet.bleed)
 
@@ -194,6 +195,8 @@ class _Printer:
         fronts = [in_slot(piece.face, slot, sheet.bleed) for piece, slot in placed]
         fronts.append(Inset(self._marks(sheet, pieces), IDENTITY))
         if sheet.registration:
+            from pnp.documents.cutting_notes import cutting_note
+
             fronts.append(cutting_note(self._cut_file_of[number], sheet.registration, self.assets))
         if self.settings.backs == "none":
             return [page(sheet.page, fronts + self._caption(sheet, number, _SHEET))]

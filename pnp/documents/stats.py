@@ -16,7 +16,7 @@ from pnp.pages.compositor import BODY, Compositor
 from pnp.pages.figures import literal, masthead
 from pnp.pages.flow import Block, PageColumns, stacked
 from pnp.pages.palette import MUTED, Palette
-from pnp.text.tables import Section
+from pnp.text.sections import Section
 
 _NOTE = BODY._replace(size=8.5, colour=MUTED)
 #: As many parts of a split fit across a column.

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from pnp.imposition.counters import in_blocks
 from pnp.imposition.grid import in_grids
-from pnp.imposition.packing import in_rows, in_rows_between_marks, in_tight_rows
 from pnp.imposition.sheets import Sheet
 from pnp.model.kinds import Strategy
 from pnp.model.printing import PrintSettings
@@ -20,6 +18,9 @@ def impose(
     """
     if strategy == "grid":
         return in_grids(copies, settings, backs or [""] * len(copies))
+    from pnp.imposition.counters import in_blocks
+    from pnp.imposition.packing import in_rows, in_rows_between_marks, in_tight_rows
+
     if settings.is_for_machine:
         return in_rows_between_marks(copies, settings)
     if strategy == "tight":

@@ -24,7 +24,7 @@ from pnp.model.deck import Value
 from pnp.model.findings import Invalid
 from pnp.model.names import excerpt, key
 from pnp.text.markup import SLOT, Spans, escaped_for_format_2, fill, parse
-from pnp.text.tables import Section
+from pnp.text.sections import Section
 
 _escaped = lru_cache(maxsize=2048)(escaped_for_format_2)
 
@@ -88,7 +88,7 @@ def sections_of(
     return tuple(sections)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class _SameRows:
     """Equal only for the very same rows. While it holds them, no others can get their ids."""
 

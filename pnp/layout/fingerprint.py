@@ -21,7 +21,7 @@ from pnp.model.text_styles import NO_STYLE
 from pnp.model.units import Length
 from pnp.project.schema import settings_of
 from pnp.text.markup import Span
-from pnp.text.tables import Section
+from pnp.text.sections import Section
 
 
 def fingerprint(elements: Sequence[Element], side: Side, first_row: int) -> str:

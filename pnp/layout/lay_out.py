@@ -1,6 +1,6 @@
 """One side of one card is laid out: its layout is filled in, and then arranged."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -9,20 +9,18 @@ from pnp.expressions.scope import Scope
 from pnp.expressions.values import Format1Text, Result, TableRow
 from pnp.layout.arrange import arrange
 from pnp.layout.element import Element
-from pnp.layout.elements.containers import Container
-from pnp.layout.elements.table import TableElement
 from pnp.layout.fingerprint import fingerprint
 from pnp.layout.group_sizes import GroupSizes, SizesByGroup
 from pnp.layout.numbering import NUMBERS
 from pnp.layout.obstacles import Survey
 from pnp.layout.reader import DeckReader
-from pnp.layout.side import Side, TableRun
+from pnp.layout.side import Side
 from pnp.layout.template import Layout
 from pnp.layout.text_runs import TextRun
 from pnp.model import limits
 from pnp.model.deck import BLANK, REMINDERS_FIELD, Fields, Value
 from pnp.model.face import Face, Group
-from pnp.model.findings import NOWHERE, DeckError, Finding, Invalid, Place, error, too_large
+from pnp.model.findings import NOWHERE, DeckError, Finding, Invalid, Place, too_large
 from pnp.model.geometry import Matrix
 from pnp.model.names import key, suggest
 from pnp.model.stock import BLEED, Stock
@@ -157,7 +155,9 @@ def _lay_out_parts(request: SideRequest, reader: DeckReader, parts: int, fills_u
         used.update(scope.used)
         findings += found
         if request.runs_on:
-            run, found = _take_up(run, elements) if run else (_start_run(elements), [])
+            from pnp.layout.table_runs import next_run
+
+            run, found = next_run(run, elements)
             findings += found
         side = Side(
             reader, stock, options.bleed, layout.scale_on(stock), run, text_run=text_run, group_sizes=sizes
@@ -287,29 +287,3 @@ def _pnp_value(
             "unknown-field",
         )
     return facts[name]
-
-
-def _start_run(elements: Sequence[Element]) -> TableRun | None:
-    """The longest table runs on, and any others are repeated whole."""
-    tables = _tables_in(elements)
-    longest = max(tables, key=lambda table: sum(len(section.rows) for section in table.rows), default=None)
-    return TableRun(longest) if longest else None
-
-
-def _take_up(before: TableRun, elements: Sequence[Element]) -> tuple[TableRun | None, list[Finding]]:
-    assert isinstance(before.table, TableElement) and before.rest is not None
-    for table in _tables_in(elements):
-        if table.rows == before.table.rows:
-            return TableRun(table, before.rest), []
-    message = "the table runs on to a further card, where the layout leaves it out"
-    return None, [
-        error("text-overflow", before.table.place, message, "Shorten it, or show it on every card.")
-    ]
-
-
-def _tables_in(elements: Sequence[Element]) -> Iterator[TableElement]:
-    for element in elements:
-        if isinstance(element, TableElement):
-            yield element
-        elif isinstance(element, Container):
-            yield from _tables_in(element.children)

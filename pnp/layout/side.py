@@ -17,10 +17,10 @@ from pnp.model.units import Length
 from pnp.text.looks import Typography
 from pnp.text.markup import Spans
 from pnp.text.paragraph import Paragraph
-from pnp.text.tables import TableSetter
 
 if TYPE_CHECKING:
     from pnp.layout.elements.fields import LabelledValues
+    from pnp.text.tables import TableSetter
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -59,7 +59,7 @@ class Side:
     #: Text is shaped once, however often its element is measured.
     paragraphs: dict[Element, Paragraph] = field(default_factory=dict)
     heights: dict[tuple[Element, Size, bool], float] = field(default_factory=dict)
-    tables: dict[Element, TableSetter] = field(default_factory=dict)
+    tables: "dict[Element, TableSetter]" = field(default_factory=dict)
     labelled_values: "dict[Element, LabelledValues]" = field(default_factory=dict)
 
     def run_of(self, table: Element) -> TableRun | None:

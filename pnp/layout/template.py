@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pnp.layout.elements.text  # noqa: F401  Importing an element is what defines it.
@@ -38,7 +39,7 @@ from pnp.project.schema import (
     unwrap,
 )
 from pnp.text.markup import Spans, parse
-from pnp.text.tables import Section
+from pnp.text.sections import Section
 
 if TYPE_CHECKING:
     from pnp.layout.elements.spaced import Spaced
@@ -132,6 +133,8 @@ def compile_layout(file: LayoutFile, is_translated: bool = False) -> tuple[Layou
 
 def _element_class(kind: str) -> Any:
     """The rarer kinds are slow to import, and most layouts have none."""
+    if kind == "table":
+        import_module("pnp.layout.elements.table")
     if kind in ELEMENTS:
         return ELEMENTS[kind]
     from pnp.layout.elements import every_kind

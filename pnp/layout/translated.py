@@ -19,7 +19,7 @@ from pnp.model.translation import HEADING, LAYOUT
 from pnp.project.nodes import ListNode, MapNode, Node
 from pnp.project.schema import unwrap
 from pnp.text.markup import Spans
-from pnp.text.tables import Section
+from pnp.text.sections import Section
 
 
 class TranslatingBuilder(Builder):

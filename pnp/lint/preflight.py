@@ -8,8 +8,7 @@ from pnp.lint.artwork import check_bleed, check_resolution
 from pnp.lint.colour_vision import check_colour_vision
 from pnp.lint.lettering import check_lettering
 from pnp.lint.piles import check_backs
-from pnp.lint.qr_codes import check_qr_codes
-from pnp.model.face import Face, marks
+from pnp.model.face import Face, is_qr_code, marks
 from pnp.model.findings import Finding, Place
 from pnp.model.pieces import LaidOutDeck, Piece
 from pnp.model.progress import with_progress
@@ -44,9 +43,9 @@ def check_pieces(pieces: Iterable[Piece], known: Sequence[Finding], deck_place: 
 @once_per_face
 def check_face(face: Face) -> tuple[Finding, ...]:
     drawn = list(marks(face.items))
-    return (
-        *check_lettering(face, drawn),
-        *check_resolution(drawn),
-        *check_bleed(face, drawn),
-        *check_qr_codes(face, drawn),
-    )
+    findings = (*check_lettering(face, drawn), *check_resolution(drawn), *check_bleed(face, drawn))
+    if not any(is_qr_code(mark.item) for mark in drawn):
+        return findings
+    from pnp.lint.qr_codes import check_qr_codes
+
+    return (*findings, *check_qr_codes(face, drawn))

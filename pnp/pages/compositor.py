@@ -21,7 +21,8 @@ from pnp.text.fitting import describe_overflow, set_lines
 from pnp.text.looks import Typography
 from pnp.text.markup import Span, Spans, styled
 from pnp.text.paragraph import Paragraph
-from pnp.text.tables import Section, TableSetter, TableStyle
+from pnp.text.sections import Section
+from pnp.text.tables import TableSetter, TableStyle
 
 BODY = Style(10, INK, line_height=1.38)
 #: Between paragraphs. Tables, pictures and call-outs keep twice as much.

@@ -25,7 +25,7 @@ _PREDICTORS = {"differences": 2, "png": 15}
 _WORTH_SCALING = 1.25
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Pending:
     """A picture whose pixels are not drawn yet. They must be given to `Document.supply`."""
 
@@ -38,7 +38,7 @@ class Pending:
         return CLEAR
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class PictureUse:
     art: Art
     #: Of its object.

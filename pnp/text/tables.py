@@ -1,8 +1,7 @@
 """Tables of text: in columns where they fit, as records where they do not, and in parts if they run on."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 from itertools import accumulate, compress, islice, pairwise
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from pnp.text.drawing import Style, VerticalAlign, share_before
 from pnp.text.fitting import describe_overflow, height_of, set_lines
 from pnp.text.markup import Span, Spans, plain, styled
 from pnp.text.paragraph import Paragraph
+from pnp.text.sections import Section
 
 #: A first column of names no longer than this is what the eye looks things up by, and is bold.
 _SHORT = 28
@@ -22,37 +22,6 @@ _SHORT = 28
 _MODEST_GROWTH = 1.3
 #: In ems: the least width of a column that is there to be written in.
 _ROOM_TO_WRITE = 2.4
-
-
-@dataclass(frozen=True)
-class Section:
-    """One table's worth of cells."""
-
-    headings: tuple[Spans, ...]
-    rows: tuple[tuple[Spans, ...], ...]
-
-    def __hash__(self) -> int:
-        return self._hash
-
-    @cached_property
-    def _hash(self) -> int:
-        """A long table is looked up for each of its parts."""
-        return hash((self.headings, self.rows))
-
-    @cached_property
-    def has_blank_column(self) -> bool:
-        """Whether it is there to be written in, as a score pad is."""
-        return any(self.blank_columns)
-
-    @cached_property
-    def blank_columns(self) -> tuple[bool, ...]:
-        return tuple(not any(column) for column in zip(*self.rows, strict=True))
-
-    def with_blanks(self, rows: int, headings: tuple[Spans, ...]) -> "Section":
-        """Return it with more rows to write in, and a column to write in under each of `headings`."""
-        every = (*self.headings, *headings)
-        widened = tuple(row + ((),) * len(headings) for row in self.rows)
-        return Section(every, widened + (((),) * len(every),) * rows)
 
 
 class TableStyle(NamedTuple):

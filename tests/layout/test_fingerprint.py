@@ -10,7 +10,7 @@ from pnp.model.colour import Colour
 from pnp.model.findings import Place
 from pnp.model.units import Length
 from pnp.text.markup import Span
-from pnp.text.tables import Section
+from pnp.text.sections import Section
 
 RED = Colour(1, 0, 0)
 

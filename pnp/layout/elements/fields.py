@@ -18,7 +18,7 @@ from pnp.text.drawing import Style, share_before
 from pnp.text.fitting import height_of, set_lines, sizes_between
 from pnp.text.markup import Span, Spans, plain, styled
 from pnp.text.paragraph import Paragraph
-from pnp.text.tables import Section
+from pnp.text.sections import Section
 
 #: A value of more characters than this is a sentence.
 SHORT_VALUE = 18

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pnp.art.bleed import guess_bleed, misfit
 from pnp.art.drawing import Drawing
-from pnp.art.edges import extend_edges
 from pnp.art.placing import fitted, zoomed
 from pnp.layout.element import Element, element
 from pnp.layout.settings import ZERO, Extent, Ink, parse_focus, parse_zoom
@@ -103,6 +102,8 @@ def _within(placed: Box, box: Box) -> Box:
 
 def _whole_card(image: ImageElement, art: "Drawing | Bitmap", side: Side) -> list[Item]:
     """Lay a finished card so that its cut line is on ours, and draw its edge out to fill the bleed."""
+    from pnp.art.edges import extend_edges
+
     trim = side.zone("trim")
     if image.bleed is None:
         margin, is_doubtful = guess_bleed(art.file_size, trim.size, image.has_bleed)

@@ -20,7 +20,8 @@ from pnp.text.fitting import sizes_between
 from pnp.text.looks import Typography
 from pnp.text.markup import Spans, parse
 from pnp.text.paragraph import Paragraph
-from pnp.text.tables import Section, TableSetter, TableStyle
+from pnp.text.sections import Section
+from pnp.text.tables import TableSetter, TableStyle
 
 
 def parse_blanks(text: str) -> int:

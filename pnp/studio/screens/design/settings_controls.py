@@ -19,7 +19,7 @@ from pnp.model.units import MM, Length, parse_distance, parse_length
 from pnp.project.schema import Defined, settings_of, unwrap
 from pnp.studio.screens.design.settings_words import CHOICES, FEATURES, GROUPS, OTHER_GROUP, Wording
 from pnp.text.markup import Spans
-from pnp.text.tables import Section
+from pnp.text.sections import Section
 
 
 class Input(NamedTuple):
