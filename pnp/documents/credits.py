@@ -30,13 +30,14 @@ def credits_of(
     sides = (side for piece in laid_out.pieces for side in (piece.face, piece.back))
     pictures: set[str] = set()
     fonts: dict[str, Font] = {}
-    for face in {id(face): face for face in (*sides, *others)}.values():
+    for face in dict.fromkeys((*sides, *others)):
         for item in all_drawn(face.items):
             if isinstance(item, Picture):
                 pictures.add(item.art.name)
             elif isinstance(item, Text):
                 for run in item.runs:
-                    fonts[run.words[0].font.key] = run.words[0].font
+                    font = run.words[0].font
+                    fonts[font.key] = font
     of_fonts = sorted(filter(None, (_font_credit(font, in_full) for font in fonts.values())))
     by_family = {credit.title: credit for credit in of_fonts}
     own = (Credit("own", line) for line in laid_out.deck.credits)

@@ -13,9 +13,9 @@ _FEW = 40
 class BoxIndex:
     def __init__(self, boxes: Sequence[Box]) -> None:
         self._count = len(boxes)
-        self._squares: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
         if self._count <= _FEW:
             return
+        self._squares: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
         self._whole = Box.around(corner for box in boxes for corner in box.corners[::2])
         self._across = math.isqrt(self._count)
         self._side = max(self._whole.size) / self._across or 1

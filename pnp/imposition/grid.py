@@ -87,8 +87,9 @@ def in_grids(copies: Sequence[Stock], settings: PrintSettings, backs: Sequence[s
     sheets = []
     for grid, same in zip(min(plans, key=_cost), by_stock.values(), strict=True):
         piles: dict[str, list[int]] = {}
+        needs_bands = bool(_widening(min(grid.gap), settings))
         for copy in same:
-            piles.setdefault(backs[copy] if _widening(min(grid.gap), settings) else "", []).append(copy)
+            piles.setdefault(backs[copy] if needs_bands else "", []).append(copy)
         ways = Lanes(True, grid.columns), Lanes(False, grid.rows)
         banded = in_bands(list(piles.values()), ways, cache(partial(_fits, grid, settings)))
         sheets += [_sheet(grid, settings, each) for each in banded]

@@ -20,7 +20,7 @@ from pnp.text.families import DEFAULT, Family, family_from_files, find_family
 from pnp.text.icons import IconArt
 from pnp.text.keywords import glossary_entry
 from pnp.text.looks import USUAL_TYPOGRAPHY, Typography
-from pnp.text.markup import Span, Spans, parse
+from pnp.text.markup import Span, Spans, need_looking_up, parse
 from pnp.text.paragraph import Paragraph
 from pnp.text.typesetter import Typesetter
 from pnp.text.vocabulary import Vocabulary
@@ -92,7 +92,7 @@ class Assets:
 
     def _shaped(self, spans: Spans, font: str, colour: Colour, typography: Typography) -> Paragraph:
         faults: list[Finding] = []
-        if any(span.needs_looking_up for span in spans):
+        if need_looking_up(spans):
             spans, problems = self.vocabulary.looked_up(spans, typography.reminders)
             faults += problems
 

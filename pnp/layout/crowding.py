@@ -22,7 +22,7 @@ def lay_out_to_fit(request: SideRequest, reader: DeckReader) -> LaidOutSide:
 
 def _with_room_for_fields(request: SideRequest, reader: DeckReader) -> LaidOutSide:
     first_try = lay_out(without_placed_extras(request, reader), reader)
-    if _fits(first_try) or not request.extras or not request.layout.may_ask("pnp", "crowded"):
+    if not request.extras or _fits(first_try) or not request.layout.may_ask("pnp", "crowded"):
         return first_try
     request = without_placed_extras(request._replace(crowded=True), reader)
     crowded = lay_out(request, reader)

@@ -147,6 +147,8 @@ class DeckLayout:
         else:
             backs, back_fields, found = self._back_of(card, copy)
             findings += found
+        if len(faces) == len(backs) == 1:
+            return [Piece(card, faces[0], backs[0], back_fields)]
         return [
             Piece(card, faces[min(n, len(faces) - 1)], backs[min(n, len(backs) - 1)], back_fields, n + 1)
             for n in range(max(len(faces), len(backs)))
@@ -258,7 +260,7 @@ class DeckLayout:
             self.phrases += (PrintedPhrase(phrase, card.id, place) for phrase, place in side.phrases)
         if card.role != "panel":
             self.sides.append(SideUse(card, fields, is_back, layout.shipped, side.used, side.left_off))
-        return side.faces, self._blamed(side.findings, card, fields, is_back)
+        return side.faces, self._blamed(side.findings, card, fields, is_back) if side.findings else []
 
     def _laid_out(
         self, card: Card, layout: Layout, fields: Fields, copy: int, *, is_back: bool

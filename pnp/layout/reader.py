@@ -14,7 +14,7 @@ from pnp.model.translation import Phrase
 from pnp.project.cache import Cache, noted
 from pnp.text.families import Family
 from pnp.text.looks import USUAL_TYPOGRAPHY, Typography
-from pnp.text.markup import Spans
+from pnp.text.markup import Spans, need_looking_up
 from pnp.text.paragraph import Paragraph
 from pnp.text.vocabulary import LookedUp
 
@@ -129,7 +129,7 @@ class DeckReader:
         """A paragraph is too particular to be worth keeping, so what it is made of is noted instead."""
         paragraph = self._assets.paragraph(spans, font, colour, typography)
         self._fonts(font)
-        if any(span.needs_looking_up for span in spans):
+        if need_looking_up(spans):
             spans = self.looked_up(spans, typography.reminders).spans
         for span in spans:
             if span.icon:

@@ -23,7 +23,7 @@ class FrameWithObstacles(TextFrame):
         return max((each.room.bottom - self.box.y for each in self._flowed(size)), default=0)
 
     def items(self, size: float, outline: Stroke | None, origin: Place, field: str) -> list[Item]:
-        lettering = Lettering(self.paragraph, self.style._replace(size=size, outline=outline), origin, field)
+        lettering = Lettering(self.paragraph, self.style.at(size, outline), origin, field)
         for line, room in self._flowed(size)[: self._shown]:
             lettering.add_line(line, room)
         return lettering.items() if self.paragraph.blocks else []
@@ -59,4 +59,4 @@ class ArcFrame(TextFrame):
         return None
 
     def _arc(self, size: float, outline: Stroke | None = None) -> Arc:
-        return Arc(self.paragraph, self.degrees, self.box, self.style._replace(size=size, outline=outline))
+        return Arc(self.paragraph, self.degrees, self.box, self.style.at(size, outline))

@@ -42,7 +42,7 @@ class TextFrame:
         return height_of(self.paragraph, self.box.width, size, self.style.line_height)
 
     def items(self, size: float, outline: Stroke | None, origin: Place, field: str) -> list[Item]:
-        style = self.style._replace(size=size, outline=outline)
+        style = self.style.at(size, outline)
         return set_lines(self.paragraph, self.box, style, origin, field, slice(self._shown))
 
     def balanced(self, size: float) -> "TextFrame":

@@ -61,7 +61,7 @@ def check_lettering(face: Face, marks: Sequence[Mark]) -> Iterator[Finding]:
         # Each is measured along its own lines, since the bounds of slanted text are mostly empty.
         if one.paragraph == other.paragraph:
             continue
-        if one.box.meets(other.box) and _touches(one, other) and _touches(other, one):
+        if _touches(one, other) and _touches(other, one):
             lower, upper = one.text, other.text
             remedy = f"Move or shrink it, or the text at {lower.origin}"
             message = f"{_named(upper)} overlaps {_named(lower)}"
@@ -84,7 +84,9 @@ def _to_be_read(drawn: list[_Lettering]) -> list[_Lettering]:
 def _close_pairs(texts: list[_Lettering]) -> Iterator[tuple[_Lettering, _Lettering]]:
     index = BoxIndex([each.box for each in texts])
     for number, one in enumerate(texts):
-        yield from ((one, texts[other]) for other in index.near(one.box) if other > number)
+        for other in index.near(one.box):
+            if other > number and one.box.meets(texts[other].box):
+                yield one, texts[other]
 
 
 def _letterings(marks: Sequence[Mark]) -> Iterator[_Lettering]:
@@ -110,7 +112,7 @@ def _is_decoration(lettering: _Lettering, above: Sequence[_Lettering]) -> bool:
     _, mark, text, box, _ = lettering
     if text.size >= _WATERMARK_SIZE and mark.opacity * text.colour.alpha <= _WATERMARK_OPACITY:
         return not text.outline
-    return any(
+    return bool(above) and any(
         other.text.text == text.text and math.dist(box.centre, other.box.centre) <= _SHADOW * text.size
         for other in above
     )

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import count
 
+_JOINTS = re.compile(r"[\s_-]+")
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _PICTURE = re.compile(r"\.(?:svgz?|png|jpe?g|webp|tiff?|gif|bmp|avif|heic|psd|pdf)$", re.IGNORECASE)
 _LINK = r"""(?i)(?P<bare>https?://.+)|=\s*(?:_xlfn\.)?IMAGE\(\s*"\s*(?P<in_formula>https?://[^"]+)"\s*(?:[,;].*)?\)"""
@@ -20,7 +21,7 @@ _LONGEST_COMPARED = 200
 @lru_cache(maxsize=4096)
 def key(name: str) -> str:
     """Return the form in which names match: any case, with space, hyphen and underscore alike."""
-    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", name).strip().casefold())
+    return _JOINTS.sub("_", unicodedata.normalize("NFC", name).strip().casefold())
 
 
 def free_name(wanted: str, taken: Iterable[str], joint: str = "-") -> str:

@@ -56,7 +56,7 @@ class Stock(NamedTuple):
         return Stock(self.size.turned(), self.shape)
 
     def from_behind(self) -> "Stock":
-        return self._replace(shape=_FROM_BEHIND.get(self.shape, self.shape))
+        return self._replace(shape=_FROM_BEHIND[self.shape]) if self.shape in _FROM_BEHIND else self
 
     @property
     def tab(self) -> Box:

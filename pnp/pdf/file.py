@@ -10,8 +10,12 @@ from typing import BinaryIO
 from isal import isal_zlib
 from reportlab.pdfbase import pdfdoc
 
+from pnp.model.deflating import deflate
+
 #: Within 2% of the size that the usual level gives, in two thirds of the time.
 _DEFLATE_LEVEL = 4
+#: Under this, as for one card, zlib spends most of its time in starting up.
+_SHORT_BYTES = 8192
 
 
 class PdfFile:
@@ -42,7 +46,7 @@ class PdfFile:
         if stream is not None:
             entries = body.strip().removesuffix(b">>")
             if b"/Filter" not in entries:
-                entries, stream = entries + b"/Filter/FlateDecode", zlib.compress(stream, _DEFLATE_LEVEL)
+                entries, stream = entries + b"/Filter/FlateDecode", _deflated(stream)
             body = b"%s/Length %d>>\nstream\n" % (entries, len(stream))
         self._document.idToOffset[self._document.numberToId[number]] = self._write(
             b"%d 0 obj\n%s" % (number, body)
@@ -75,3 +79,7 @@ class PdfFile:
         self._checksum = isal_zlib.crc32(data, self._checksum)
         start: int = self._file.add(data)
         return start
+
+
+def _deflated(stream: bytes) -> bytes:
+    return deflate([stream]) if len(stream) < _SHORT_BYTES else zlib.compress(stream, _DEFLATE_LEVEL)

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from pnp.model.colour import Colour
@@ -235,5 +236,6 @@ class Painter:
         return self._fonts[font.key]
 
 
+@lru_cache(maxsize=64)
 def _form_head(box: Box) -> str:
     return f"<</Type/XObject/Subtype/Form/BBox[{numbers((box.x, box.y, box.right, box.bottom))}]"

@@ -26,6 +26,7 @@ def utf16(text: str) -> str:
     return text.encode("utf-16-be", "replace").hex().upper()
 
 
+@lru_cache(maxsize=256)
 def transform(matrix: Matrix) -> str:
     return " ".join([number(value, 6) for value in matrix[:4]]) + f" {numbers(matrix[4:])} cm"
 

@@ -1,7 +1,7 @@
 """Lines that have their places become a face's items: texts, icons, and numbers inside icons."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -33,6 +33,9 @@ class Style(NamedTuple):
     line_height: float = 1.2
     outline: Stroke | None = None
 
+    def at(self, size: float, outline: Stroke | None = None) -> "Style":
+        return Style(size, self.colour, self.align, self.valign, self.line_height, outline)
+
 
 def share_before(align: Align | VerticalAlign, right_to_left: bool = False) -> float:
     """Return how much of the spare room lies before what is aligned."""
@@ -44,8 +47,8 @@ class _Passage:
     """What is drawn with one pen, up to where another takes over."""
 
     pen: Pen
-    runs: list[Run] = field(default_factory=list)
-    covered: list[Box] = field(default_factory=list)
+    runs: list[Run]
+    covered: list[Box]
     #: Where the last line of the passage before it lies.
     baseline_before: float | None = None
 
@@ -65,7 +68,7 @@ class Lettering:
     def __init__(self, paragraph: Paragraph, style: Style, origin: Place, field: str) -> None:
         self._text, self._has_styles = paragraph.text, paragraph.has_styles
         self._style, self._origin, self._field = style, origin, field
-        self._passages: list[_Passage] = []
+        self._passages = [] if self._has_styles else [_Passage(USUAL_PEN, [], [])]
         self.icons: list[Item] = []
 
     def add_line(self, line: TextLine, room: Box) -> None:
@@ -101,7 +104,7 @@ class Lettering:
                 passage.pen.underlined,
                 continues=index > 0,
             )
-            for index, passage in enumerate(self._passages or [_Passage(USUAL_PEN)])
+            for index, passage in enumerate(self._passages or [_Passage(USUAL_PEN, [], [])])
         ]
         return [*texts, *self.icons]
 
@@ -127,7 +130,7 @@ class Lettering:
 
     def _add_pieces(self, pieces: list[LinePart], x: float, y: float) -> None:
         if not self._has_styles:
-            self._add_runs(self._passages[0] if self._passages else self._passage(USUAL_PEN), pieces, x, y)
+            self._add_runs(self._passages[0], pieces, x, y)
             return
         for pen, members in groupby(pieces, pen_of):
             x = self._add_runs(self._passage(pen), members, x, y)
@@ -162,7 +165,7 @@ class Lettering:
     def _passage(self, pen: Pen) -> _Passage:
         if not self._passages or self._passages[-1].pen != pen:
             before = next((each.runs[-1].y for each in reversed(self._passages) if each.runs), None)
-            self._passages.append(_Passage(pen, baseline_before=before))
+            self._passages.append(_Passage(pen, [], [], before))
         return self._passages[-1]
 
 

@@ -138,7 +138,12 @@ def as_mentions(spans: Spans) -> Spans:
 def styled(spans: Spans, bold: bool, italic: bool) -> Spans:
     if not bold and not italic:
         return spans
-    return tuple(Span(span.text, span.bold or bold, span.italic or italic, *span[3:]) for span in spans)
+    return tuple([Span(span.text, span.bold or bold, span.italic or italic, *span[3:]) for span in spans])
+
+
+def need_looking_up(spans: Spans) -> bool:
+    # Most spans are of no kind and have no style, which is quicker to see.
+    return any(span.needs_looking_up for span in spans if span.kind or span.style_names)
 
 
 def plain(spans: Spans) -> str:

@@ -89,13 +89,13 @@ class Shaper:
         buffer.language = how.language or "und"
         buffer.guess_segment_properties()
         hb.shape(self._harfbuzz, buffer, dict(how.features))
-        infos, em = buffer.glyph_infos, self._em
-        measures = [
-            (info.codepoint, at.x_advance, at.x_offset, at.y_offset)
-            for info, at in zip(infos, buffer.glyph_positions, strict=True)
-        ]
-        starts = [info.cluster - len(before) for info in infos]
-        width = sum([advance / em for _, advance, _, _ in measures])
+        em, width = self._em, 0.0
+        measures: list[_Measures] = []
+        starts: list[int] = []
+        for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+            measures.append((info.codepoint, at.x_advance, at.x_offset, at.y_offset))
+            starts.append(info.cluster - len(before))
+            width += at.x_advance / em
         if starts == list(range(len(text))):
             return Word(self.font, text, tuple(map(_letter, text, measures, repeat(em))), width)
         return Word(self.font, text, _clusters(text, [_glyph(each, em) for each in measures], starts), width)

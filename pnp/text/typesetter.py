@@ -77,11 +77,13 @@ class Typesetter:
 
             spans = with_curly_quotes(spans, self._language)
         stretches = self._stretches(spans, family, icon, typography)
-        whole = "".join([stretch.text for stretch in stretches])
+        whole, has_styles = "", False
         #: The stretch of each character.
         owners: list[_Stretch] = []
         for stretch in stretches:
+            whole += stretch.text
             owners += [stretch] * len(stretch.text)
+            has_styles |= stretch.source.is_styled
         is_mixed = not whole.isascii() and any(
             direction.is_mixed(text) for text, source, _ in stretches if not source.icon
         )
@@ -94,11 +96,11 @@ class Typesetter:
         return Paragraph(
             blocks,
             whole.replace(ICON, "").replace(NEXT_ICON, "").replace(_TIE, " "),
-            tuple(dict.fromkeys(faults)),
+            tuple(dict.fromkeys(faults)) if faults else (),
             typography.paragraph_gap,
             typography.justify,
             typography.hyphenate,
-            has_styles=any(source.is_styled for _, source, _ in stretches),
+            has_styles,
         )
 
     def borrowed_font(self, grapheme: str) -> str:

@@ -143,7 +143,7 @@ class TextElement(Lettered):
             self.caps,
             self.letter_spacing.share + self.letter_spacing.points / self.size,
             self.paragraph_gap.share + self.paragraph_gap.points / self.size,
-            tuple(chain(*self.features)),
+            tuple(chain(*self.features)) if self.features else (),
             self.smart_quotes,
             self.hyphenate,
             self.align == "justify",
