@@ -112,11 +112,12 @@ _ASIDE = (
     r"|faction|type|font|colou?r|size|style|cost|back|verso|sub|alt|old|flavou?r|ambiance|lore|reminder|footer"
     r"|notes?|con|template|layout|画像|ファイル|フレーバー)(?:name|text|名|テキスト)?"
 )
+_UNSAID = re.compile(r"[\s_@*:.?'’\u0300-\u036f\u200b-]+")
 
 
 def _bare(heading: str) -> str:
     """Drop case, accents, spaces and signs, so that `@count`, `Qty.` and `cardName` are recognised."""
-    return re.sub(r"[\s_@*:.?'’\u0300-\u036f\u200b-]+", "", unicodedata.normalize("NFKD", heading).casefold())
+    return _UNSAID.sub("", unicodedata.normalize("NFKD", heading).casefold())
 
 
 def _meanings() -> dict[str, dict[str, int]]:

@@ -28,8 +28,8 @@ from pnp.printed.record import (
     entries_of,
     no_record,
     read_record,
-    record_path,
 )
+from pnp.printed.record_files import record_path
 from pnp.printed.selection import Selection, select
 from pnp.project.paths import shown
 from pnp.project.project import Project

@@ -17,6 +17,8 @@ def parse_group(text: str) -> str:
 
 @dataclass(slots=True, eq=False, repr=False)
 class GroupSizes:
+    """The sizes of one side's groups of text."""
+
     #: Empty while the side is being measured, when each text finds its own size.
     held: SizesByGroup = ()
     #: Whether text still gets the box that it has at its own size.

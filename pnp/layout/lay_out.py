@@ -1,6 +1,6 @@
 """One side of one card is laid out: its layout is filled in, and then arranged."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -8,11 +8,9 @@ from typing import NamedTuple
 from pnp.expressions.scope import Scope
 from pnp.expressions.values import Format1Text, Result, TableRow
 from pnp.layout.arrange import arrange
-from pnp.layout.element import Element
 from pnp.layout.fingerprint import fingerprint
 from pnp.layout.group_sizes import GroupSizes, SizesByGroup
 from pnp.layout.numbering import NUMBERS
-from pnp.layout.obstacles import Survey
 from pnp.layout.reader import DeckReader
 from pnp.layout.side import Side
 from pnp.layout.template import Layout
@@ -28,7 +26,6 @@ from pnp.model.translation import HEADING, Phrase
 from pnp.model.units import MM
 
 _LABEL_AND_VALUE = {"label": "label", "value": "value"}
-_MOST_TRIALS = 6
 
 
 class LayoutOptions(NamedTuple):
@@ -164,7 +161,10 @@ def _lay_out_parts(request: SideRequest, reader: DeckReader, parts: int, fills_u
         )
         side.boxes = [] if options.elements else None
         side.reminders = key(request.fields.get(REMINDERS_FIELD, BLANK).text) not in ("no", "false", "off")
-        side.surveyed = _survey(elements, side) if layout.has_obstacles else None
+        if layout.has_obstacles:
+            from pnp.layout.trials import surveyed
+
+            side.surveyed = surveyed(elements, side)
         items = tuple(arrange(elements, stock.size.box, side))
         findings += side.findings + (text_run.losses() if text_run else [])
         if request.landscape:
@@ -184,28 +184,6 @@ def _lay_out_parts(request: SideRequest, reader: DeckReader, parts: int, fills_u
         text_run = text_run and text_run.next_page()
     what = "table" if run else "text"
     raise DeckError(too_large(f"the {what} takes too many cards", len(faces), "Shorten it.").at(NOWHERE))
-
-
-def _survey(elements: Sequence[Element], side: Side) -> Survey:
-    """Find where a side's elements lie. Text that flows round one may grow, and so move others."""
-    survey = _trial(elements, side, None)
-    for _ in range(_MOST_TRIALS):
-        earlier, survey = survey, _trial(elements, side, survey)
-        if not earlier.moved_in(survey):
-            return survey
-    side.findings += earlier.check_settled(survey)
-    return survey
-
-
-def _trial(elements: Sequence[Element], side: Side, earlier: Survey | None) -> Survey:
-    """Draw a side for nothing but where its elements lie."""
-    survey = Survey()
-    run, text_run = side.run and replace(side.run), side.text_run and side.text_run.afresh()
-    trial = Side(side.reader, side.stock, side.bleed, side.scale, run, None, side.reminders, text_run, survey)
-    trial.surveyed = earlier
-    trial.group_sizes = GroupSizes(side.group_sizes.held, side.group_sizes.keeps_boxes)
-    arrange(elements, side.stock.size.box, trial)
-    return survey
 
 
 def without_placed_extras(request: SideRequest, reader: DeckReader) -> SideRequest:

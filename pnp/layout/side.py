@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from pnp.layout.element import Element, Lettered
 from pnp.layout.group_sizes import GroupSizes
-from pnp.layout.obstacles import Survey
 from pnp.layout.reader import DeckReader
 from pnp.layout.text_runs import TextRun
 from pnp.model.colour import Colour
@@ -20,6 +19,7 @@ from pnp.text.paragraph import Paragraph
 
 if TYPE_CHECKING:
     from pnp.layout.elements.fields import LabelledValues
+    from pnp.layout.obstacles import Survey
     from pnp.text.tables import TableSetter
 
 
@@ -52,8 +52,8 @@ class Side:
     #: None where no text may run on.
     text_run: TextRun | None = None
     #: Where text avoids elements, a trial drawing fills a `survey`, which the next has as `surveyed`.
-    survey: Survey | None = None
-    surveyed: Survey | None = None
+    survey: "Survey | None" = None
+    surveyed: "Survey | None" = None
     group_sizes: GroupSizes = field(default_factory=GroupSizes)
     findings: list[Finding] = field(default_factory=list)
     #: Text is shaped once, however often its element is measured.

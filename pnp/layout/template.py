@@ -17,7 +17,6 @@ from pnp.layout.elements.containers import Container
 from pnp.layout.elements.image import ImageElement
 from pnp.layout.elements.repeat import Repeat
 from pnp.layout.inheritance import LayoutFile, overlaid, unboxed
-from pnp.layout.obstacles import unknown_obstacles
 from pnp.layout.own_framing import FRAMING, FRAMING_WORDS, own_framing
 from pnp.layout.reader import DeckReader
 from pnp.layout.shipped import shipped_layout_in
@@ -128,6 +127,10 @@ def compile_layout(file: LayoutFile, is_translated: bool = False) -> tuple[Layou
         table_names=tuple(builder.table_names),
         is_translated=is_translated,
     )
+    if not builder.avoided:
+        return layout, builder.findings
+    from pnp.layout.obstacles import unknown_obstacles
+
     return layout, [*builder.findings, *unknown_obstacles(builder.avoided, builder.ids)]
 
 

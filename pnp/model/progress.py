@@ -14,6 +14,8 @@ Listener = Callable[[str, int, int], None]
 
 @dataclass(eq=False, repr=False)
 class _Audience:
+    """Who is told, and whether a loop is telling them already."""
+
     listener: Listener
     is_in_loop: bool = False
 

@@ -14,8 +14,8 @@ from pnp.model.deflating import deflate
 
 #: Within 2% of the size that the usual level gives, in two thirds of the time.
 _DEFLATE_LEVEL = 4
-#: Under this, as for one card, zlib spends most of its time in starting up.
-_SHORT_BYTES = 8192
+#: zlib packs a little tighter than ISA-L, which is worth its time only from this length on.
+_SHORT_BYTES = 2**15
 
 
 class PdfFile:

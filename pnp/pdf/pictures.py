@@ -40,6 +40,8 @@ class Pending:
 
 @dataclass(slots=True, eq=False, repr=False)
 class PictureUse:
+    """A picture that pages show, and that is yet to be written."""
+
     art: Art
     #: Of its object.
     number: int

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, error
 from pnp.model.names import key, suggest
 from pnp.model.pieces import Piece
-from pnp.printed.record import Entry
+
+if TYPE_CHECKING:
+    from pnp.printed.record import Entry
 
 #: What a piece's id adds to its card's.
 _FURTHER = re.compile(r"(#\d+)?(-part-\d+)?$")
@@ -25,7 +27,7 @@ class Selection(NamedTuple):
     #: Under `--where`, the ids of the only components that it may take.
     within: frozenset[str] | None = None
 
-    def takes_entry(self, entry: Entry) -> bool:
+    def takes_entry(self, entry: "Entry") -> bool:
         """A record does not say whether a card that has gone met `--where`, so that one is left alone."""
         is_within = self.within is None or _FURTHER.sub("", entry.id) in self.within
         return is_within and self._takes(entry.id, entry.name, entry.type)
@@ -41,7 +43,7 @@ class Selection(NamedTuple):
 
 
 def select(
-    only: Sequence[str], deck: Deck, recorded: Iterable[Entry] = (), pieces: Iterable[Piece] = ()
+    only: Sequence[str], deck: Deck, recorded: Iterable["Entry"] = (), pieces: Iterable[Piece] = ()
 ) -> Selection:
     """Read what was given to `--only`, or raise `DeckError`. `recorded` may name cards that have gone.
 

@@ -28,6 +28,8 @@ class _Refusal(NamedTuple):
 
 @dataclass(slots=True, eq=False, repr=False)
 class _Answer:
+    """What the subject last said to a question."""
+
     question: Question
     value: Any
     #: The round in which it last changed, and that in which it was last asked for.
@@ -37,6 +39,8 @@ class _Answer:
 
 @dataclass(slots=True, eq=False, repr=False)
 class _Result:
+    """A value, with the answers that it was made from."""
+
     value: Any
     answers: tuple[_Answer, ...]
     #: The round in which it was made, and that in which it was last used.

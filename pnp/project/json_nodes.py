@@ -12,8 +12,8 @@ from pnp.project.nodes import ListNode, MapNode, Node
 from pnp.project.size_limits import check_json_size
 
 # Comments and a comma after the last item are let through: files kept by hand have them.
-_TOKEN = re.compile(r'((?:\s+|//.*|/\*(?s:.*?)(?:\*/|\Z))*+)("(?:[^"\\\n]+|\\.)*+"|[\w.+-]+|.|\Z)')
-_BARE = re.compile(r"true|false|-?\d+(\.\d+)?([eE][+-]?\d+)?")
+_TOKEN = r'((?:\s+|//.*|/\*(?s:.*?)(?:\*/|\Z))*+)("(?:[^"\\\n]+|\\.)*+"|[\w.+-]+|.|\Z)'
+_BARE = r"true|false|-?\d+(\.\d+)?([eE][+-]?\d+)?"
 
 
 def parse_json(text: str, file: str) -> tuple[Node, list[Finding]]:
@@ -37,7 +37,7 @@ def _as_first_item(node: Node) -> Node:
 
 class _Parser:
     def __init__(self, text: str, file: str) -> None:
-        self.tokens = _TOKEN.finditer(text)
+        self.tokens = re.finditer(_TOKEN, text)
         self.findings: list[Finding] = []
         self.token, self.place = "", Place(file, 1)
         self._advance()
@@ -91,7 +91,7 @@ class _Parser:
                 self._fail("text in which each backslash is doubled")
         elif text in ("null", "NaN"):
             text = ""
-        elif not _BARE.fullmatch(text):
+        elif not re.fullmatch(_BARE, text):
             self._fail("a value, with any text between double quotes on one line")
         value = Value(text, self.place, keys=keys)
         self._advance()

@@ -21,6 +21,8 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 @dataclass(slots=True)
 class ListNode:
+    """A list in YAML or JSON, with where it stands."""
+
     place: Place
     items: list["Node"] = field(default_factory=list)
     keys: Keys = ()
@@ -28,6 +30,8 @@ class ListNode:
 
 @dataclass(slots=True)
 class MapNode:
+    """Keys and their values in YAML or JSON, with where they stand."""
+
     place: Place
     entries: dict[str, "Node"] = field(default_factory=dict)
     #: Where each key stands. A block's value starts on a later line.

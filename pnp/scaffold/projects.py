@@ -17,7 +17,7 @@ from pnp.model import limits
 from pnp.model.deck import KNOWN_FIELDS, Deck
 from pnp.model.findings import DeckError, Invalid, Place, error
 from pnp.model.names import key, link_in, listed
-from pnp.printed.record import record_paths
+from pnp.printed.record_files import record_paths
 from pnp.project.editing.edits import Put
 from pnp.project.editing.structured import edit_structured
 from pnp.project.files import Files

@@ -8,5 +8,9 @@ from importlib import import_module
 @cache
 def unpack_default_font() -> None:
     """Start on the two styles that nearly every deck uses. Unpacking can use a second core meanwhile."""
+    threading.Thread(target=_unpack).start()
+
+
+def _unpack() -> None:
     for module in ("FiraGO_Bold", "FiraGO_Regular"):
-        threading.Thread(target=import_module, args=(f"pymupdf_fonts.{module}",)).start()
+        import_module(f"pymupdf_fonts.{module}")

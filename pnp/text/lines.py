@@ -88,6 +88,8 @@ class TextBlock(NamedTuple):
 
 @dataclass(slots=True, eq=False, repr=False)
 class TextLine:
+    """Some units of a block, between two places where it is broken."""
+
     units: list[Unit]
     #: As it will be drawn, without its block's indent.
     width: float

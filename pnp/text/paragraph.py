@@ -11,6 +11,8 @@ from pnp.text.lines import TextBlock, TextLine
 
 @dataclass(slots=True, eq=False, repr=False)
 class Paragraph:
+    """All the text of one element or cell."""
+
     blocks: list[TextBlock]
     text: str
     faults: tuple[Finding, ...] = ()

@@ -39,6 +39,8 @@ class Merge(NamedTuple):
 
 @dataclass(slots=True, eq=False, repr=False)
 class CellGrid:
+    """The cells of one sheet, as text, before any are taken for headings or cards."""
+
     place: Place
     hidden: bool = False
     #: What separates the cells, if they come from a text file.

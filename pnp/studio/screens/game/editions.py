@@ -12,7 +12,7 @@ from pnp.model.address import Keys
 from pnp.model.deck import Deck, Edition
 from pnp.model.findings import Invalid
 from pnp.model.names import counted, excerpt, key, slug
-from pnp.printed.record import moved_records
+from pnp.printed.record_files import moved_records
 from pnp.project.editing.edits import Data, Put, Rename
 from pnp.studio.endpoints import action
 from pnp.studio.screens.game.controls import (

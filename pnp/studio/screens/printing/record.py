@@ -3,7 +3,7 @@
 from pnp.commands.latest_build import latest_selection
 from pnp.commands.printed import check_for_record, record_after_printing
 from pnp.model.findings import DeckError, Invalid, has_errors
-from pnp.printed.record import record_path
+from pnp.printed.record_files import record_path
 from pnp.studio.builds.tasks import looks_of
 from pnp.studio.endpoints import action
 from pnp.studio.workspace import Workspace
