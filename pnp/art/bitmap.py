@@ -26,6 +26,7 @@ _TINT_SIDE = 256
 #: Several threads with a picture of more pixels each could fill the memory.
 _HUGE = 12_000_000
 _one_at_a_time = threading.RLock()
+_reading_code = threading.Lock()
 
 
 class Bitmap:
@@ -146,7 +147,10 @@ class Bitmap:
 
 def kept_on_disk(key: str, make: Callable[[], bytes]) -> bytes:
     """`make` may depend only on `key`, and on the code that reads pictures."""
-    return cached(f"{_code_version()} {key}", make)
+    # Threads that each read the code would only get in each other's way.
+    with _reading_code:
+        version = _code_version()
+    return cached(f"{version} {key}", make)
 
 
 @cache
