@@ -25,9 +25,9 @@ from pnp.model.names import excerpt, key, link_in, listed, looks_like_picture, s
 OWN = "own."
 _SMALL_WHOLE = re.compile(r"\d\d?(?:\.0+)?")
 _LOOSE_COUNT = re.compile(r"(?:[x×] ?)?\d{1,3}(?:\.0+)?(?: ?[x×])?")
-_MAIN = re.compile(r"main|front|body|rules?|card|princip|haupt")
+_MAIN = r"main|front|body|rules?|card|princip|haupt"
 #: Beside a column of heroes, `Attack name` names something else than the card.
-_PART_OF_A_CARD = re.compile(r"ability|attack|skill|move|power|effect|action|weapon|latin|real|first|last")
+_PART_OF_A_CARD = r"ability|attack|skill|move|power|effect|action|weapon|latin|real|first|last"
 #: The fields that are looked for under other headings than their usual ones.
 _SOUGHT = ("name", "count", "text", "type", "art")
 _SAMPLE = 50
@@ -137,7 +137,7 @@ class _Chooser:
             # Short, different words in the first column are names, even under `Rule` or `Special ability`.
             is_title = name and not has_name and "text" not in name and name == likely_name(listing, free)
             return None if is_title else name
-        if name and not (_PART_OF_A_CARD.search(name) and likely_name(listing, free)):
+        if name and not (re.search(_PART_OF_A_CARD, name) and likely_name(listing, free)):
             return name
         return self._guess_name(listing, free)
 
@@ -149,7 +149,9 @@ class _Chooser:
             if loose_meaning(listing.labels[name]) == field and _could_hold(field, listing.column(name))
         ]
         if len(names) > 1:
-            names = [name for name in names if _MAIN.search(name)] or (names[:1] if field == "name" else [])
+            names = [name for name in names if re.search(_MAIN, name)] or (
+                names[:1] if field == "name" else []
+            )
         return names[0] if names and not self._has_another_use(field, names[0]) else None
 
     def _has_another_use(self, field: str, name: str) -> bool:

@@ -101,10 +101,10 @@ def table_beside(grid: CellGrid, header: SheetRow, body: list[SheetRow], source:
     settled = {key(heading.text) for heading in (*source.skip_columns, *source.columns.values())}
     for before, start in pairwise(used[1:]):
         heading = header.cells[start]
-        names_cards = names_a_kind_of_card(heading) or loose_meaning(heading) == "name"
-        if start == before + 1 or start == used[-1] or not names_cards or key(heading) in settled:
+        if start == before + 1 or start == used[-1] or key(heading) in settled:
             continue
-        if not any(any(row.cells[before + 1 : start]) for row in body):
+        names_cards = names_a_kind_of_card(heading) or loose_meaning(heading) == "name"
+        if names_cards and not any(any(row.cells[before + 1 : start]) for row in body):
             message = f"a second table may start at '{heading}', but its cells go to the cards on its left"
             remedy = "If it does, give it a sheet or file of its own. If not, delete the empty column."
             return [warning("second-table", grid.at(header.line), message, remedy)]

@@ -4,16 +4,19 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from pnp.documents.cut_files import LAYER, CutFile, belongs_to
 from pnp.documents.sheets import Imposed
 from pnp.model.findings import Invalid
 from pnp.model.names import listed
 from pnp.model.own_words import ENGLISH
 from pnp.project.files import Files
 
+if TYPE_CHECKING:
+    from pnp.documents.cut_files import CutFile
 
-def describe_cutting(imposed: Imposed, files: Sequence[CutFile]) -> list[str]:
+
+def describe_cutting(imposed: Imposed, files: Sequence["CutFile"]) -> list[str]:
     lines = []
     if files:
         uses = "; ".join(f"{file.name} for {_sheets(file.sheets)}" for file in files)
@@ -26,7 +29,11 @@ def describe_cutting(imposed: Imposed, files: Sequence[CutFile]) -> list[str]:
 
 def earlier_cut_files(folder: Path, pdf_names: Collection[str]) -> Iterator[Path]:
     """Yield those that pnp wrote for these PDFs. A designer's own file of such a name is left alone."""
-    for path in folder.glob("cut-*"):
+    if not (paths := list(folder.glob("cut-*"))):
+        return
+    from pnp.documents.cut_files import LAYER, belongs_to
+
+    for path in paths:
         if any(belongs_to(path.name, name) for name in pdf_names) and path.is_file():
             with suppress(Invalid):
                 if LAYER.encode() in Files().read_bytes(path):

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.commands.cutting import describe_cutting
 from pnp.commands.offsets import Shift
 from pnp.documents.box_and_rulebook import LaidOutBox
-from pnp.documents.cut_files import CutFile
 from pnp.documents.sheets import Imposed, sheet_pages
 from pnp.model.colour import WHITE
 from pnp.model.face import Face
@@ -19,6 +18,9 @@ from pnp.model.units import MM, in_mm
 from pnp.pdf.document import Duplex, write_pdf
 from pnp.pipeline import Checked
 from pnp.project.writing import Staging
+
+if TYPE_CHECKING:
+    from pnp.documents.cut_files import CutFile
 
 # The most that a printer's automatic duplex is known to clip.
 _DUPLEX_MARGIN = 15 * MM
@@ -31,7 +33,7 @@ class Printout(NamedTuple):
     summary: list[str]
     #: What to ask of the print dialog, for pages that have to come out at their true size.
     duplex: Duplex | None = None
-    cut_files: Sequence[CutFile] = ()
+    cut_files: Sequence["CutFile"] = ()
 
     def write(self, folder: Path, staging: Staging, max_dpi: float) -> Path:
         with staging.rewrite(folder / self.file_name) as file:

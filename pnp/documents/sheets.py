@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.documents.captions import caption, how_to_print, ruler
-from pnp.documents.cut_files import CutFile, cut_files
 from pnp.faces.digest import digest
 from pnp.faces.piles import hiding_backs
 from pnp.imposition.impose import impose
@@ -24,6 +23,7 @@ from pnp.model.printing import Marks, PrintSettings
 from pnp.model.stock import Stock
 
 if TYPE_CHECKING:
+    from pnp.documents.cut_files import CutFile
     from pnp.documents.tiled_sheets import Tiled
 
 _FLAT = ("card", "reference", "token", "divider", "pad")
@@ -63,7 +63,11 @@ class Imposed(NamedTuple):
         marks = [each.inset - each.thickness / 2 for sheet in self.sheets if (each := sheet.registration)]
         return max(0, min(cards + marks))
 
-    def cut_files(self, pdf_name: str) -> list[CutFile]:
+    def cut_files(self, pdf_name: str) -> list["CutFile"]:
+        if not any(sheet.registration for sheet in self.sheets):
+            return []
+        from pnp.documents.cut_files import cut_files
+
         return cut_files(self.sheets, [piece.card.stock for piece in self.copies], pdf_name)
 
 
@@ -123,7 +127,7 @@ def check_paper(laid_out: LaidOutDeck, settings: PrintSettings) -> Iterator[Find
 
 
 def sheet_pages(
-    imposed: Imposed, deck: Deck, assets: Assets, offset: Point, cuts: Sequence[CutFile]
+    imposed: Imposed, deck: Deck, assets: Assets, offset: Point, cuts: Sequence["CutFile"]
 ) -> list[Face]:
     """Return the pages, in the order in which they are printed. `offset` moves the backs."""
     printer = _Printer(imposed, deck, assets, offset, cuts)
@@ -181,7 +185,7 @@ def _cut_marks(sheet: Sheet, stocks: Sequence[Stock], kind: Kind, style: Marks) 
 
 class _Printer:
     def __init__(
-        self, imposed: Imposed, deck: Deck, assets: Assets, offset: Point, cuts: Sequence[CutFile]
+        self, imposed: Imposed, deck: Deck, assets: Assets, offset: Point, cuts: Sequence["CutFile"]
     ) -> None:
         self.imposed, self.settings, self.deck, self.assets = imposed, imposed.settings, deck, assets
         self.offset = (0, 0) if self.settings.backs == "fold" else offset

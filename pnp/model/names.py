@@ -53,9 +53,10 @@ class KnownNames:
         self._by_key = {key(name): name for name in self._names}
 
     def nearest(self, name: str, cutoff: float = 0.6) -> str | None:
+        if (wanted := key(name)[:_LONGEST_COMPARED]) in self._by_key:
+            return self._by_key[wanted]
         from difflib import get_close_matches
 
-        wanted = key(name)[:_LONGEST_COMPARED]
         candidates = self._shortlist(wanted) if len(self._by_key) > _FEW else self._by_key
         matches = get_close_matches(wanted, candidates, n=1, cutoff=cutoff)
         return self._by_key[matches[0]] if matches else None

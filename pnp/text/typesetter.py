@@ -59,7 +59,7 @@ class Typesetter:
         font: Callable[[str], Family] = lambda name: DEFAULT,
     ) -> None:
         self._fallback, self._language, self._font = Fallback(fallbacks, emoji), language, font
-        self._sources: dict[object, Character] = {}
+        self._sources: defaultdict[object, dict[object, Character]] = defaultdict(dict)
         self._units: defaultdict[Look, dict[str, Unit]] = defaultdict(dict)
         self._mixed_units: dict[object, Unit] = {}
         self._syllables: dict[Unit, list[Unit]] = {}
@@ -118,11 +118,11 @@ class Typesetter:
         self, spans: Spans, family: Family, icon: IconFinder, typography: Typography
     ) -> list[_Stretch]:
         stretches: list[_Stretch] = []
+        sources = self._sources[family, typography]
         for span in spans:
-            asked = (span.bold, span.italic, span.style, family, typography)
-            if (source := self._sources.get(asked)) is None:
+            if (source := sources.get(asked := (span.bold, span.italic, span.style))) is None:
                 look = look_of(span, family, typography, self._language, self._font)
-                source = self._sources[asked] = Character(look)
+                source = sources[asked] = Character(look)
             if art := icon(span, span.style.colour) if span.icon else None:
                 character = NEXT_ICON if stretches and stretches[-1].source.icon else ICON
                 stretches.append(_Stretch(character, Character(source.look, art, span.number), False))
