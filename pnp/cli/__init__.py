@@ -104,6 +104,8 @@ def _get_ready(command: str) -> None:
     # Another core unpacks the font while this one imports.
     unpack_default_font()
     collect_garbage_seldom(5_000_000)
+    # A thread that checks a picture needs Python only for moments, and would wait 5 ms for each.
+    sys.setswitchinterval(0.0003)
 
 
 def main() -> None:
