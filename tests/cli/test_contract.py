@@ -119,3 +119,20 @@ def test_expected_totals_may_be_any_json(pnp, deck, put):
     deck([{"name": "🔥", "count": 2}])
     put("totals.json", json.dumps({"name": {"🔥": 3}}, indent="\t"))
     assert pnp("lint", "--expect", "totals.json", "--json").codes == ["total-mismatch"]
+
+
+def test_a_plain_build_imports_nothing_for_what_its_deck_lacks(deck):
+    deck()
+    code = "import sys; from pnp.cli import pnp\ntry: pnp(['build'])\nfinally: print(*sys.modules)"
+    printed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    modules = {name.removeprefix("pnp.") for name in printed.split()}
+    assert "pdf.painter" in modules
+    unused = {
+        "text.tables",
+        "text.arcs",
+        "text.flowing",
+        "layout.obstacles",
+        "lint.qr_codes",
+        "printed.record",
+    }
+    assert not modules & {*unused, "imposition.packing", "documents.cut_files"}

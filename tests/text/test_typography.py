@@ -81,6 +81,12 @@ def test_hyphens_follow_the_language(typeset):
     assert ends("characteristics", "en")[1] == "character-istics"
 
 
+def test_the_end_of_a_parted_word_is_drawn_alone_before_the_next(typeset):
+    page = typeset("Nachziehstapel im", {"language": "de"}, hyphenate=True, right=38, min_size=10)
+    letters = page.text.replace("\x02", "-").replace("\ufffe", "-").replace(" ", "")
+    assert (len(ink_lines(page)), letters) == (2, "Nachzieh-stapelim")
+
+
 def test_hyphens_tighten_justified_german(typeset):
     page = typeset(GERMAN, {"language": "de"}, align="justify", hyphenate=True, right=15)
     assert all(line.right == approx(45, abs=0.5) for line in ink_lines(page)[:-1])
