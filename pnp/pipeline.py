@@ -127,24 +127,28 @@ def check(
     rulebook, about_rulebook = lay_out_rulebook(laid_out, panels, project, layout.assets, settings)
     game_box, about_room = put_rulebook_in(game_box, rulebook, laid_out, settings)
 
-    findings += (
-        *about_faces,
-        *about_box,
-        *about_token_box,
-        *about_game_box,
-        *about_room,
-        *preflight(laid_out, about_faces),
-        *about_rulebook,
+    findings += (*about_faces, *about_box, *about_token_box, *about_game_box, *about_room)
+    findings += (*preflight(laid_out, about_faces), *about_rulebook)
+    checked = Checked(
+        deck, project, settings, rules, layout, laid_out, box, rulebook, (), game_box, token_box
     )
-    findings += (*check_types(deck), *count_drafts(deck), *check_left_off(layout.sides))
+    findings = _with_lint(findings, checked, on_sheets)
+    project.sweep(keep_files=not layout.is_complete)
+    return checked._replace(findings=grouped(silenced(findings, deck), deck))
+
+
+def _with_lint(found: list[Finding], checked: Checked, on_sheets: bool) -> list[Finding]:
+    """Add the checks of the deck as a whole to what has been `found`."""
+    deck, layout = checked.deck, checked.layout
+    findings = [*found, *check_types(deck), *count_drafts(deck), *check_left_off(layout.sides)]
     findings += check_layout_format(deck, layout.format_1_texts)
     findings += check_margin_letters(deck, layout.assets, findings)
     if on_sheets:
-        findings += check_paper(laid_out, settings)
-        findings += check_unprinted_backs(laid_out.pieces, settings)
+        findings += check_paper(checked.laid_out, checked.settings)
+        findings += check_unprinted_backs(checked.laid_out.pieces, checked.settings)
     if layout.is_complete:
         findings += check_fields(deck, layout.words)
-        findings += check_unprinted(deck, layout.sides, layout.own_words, rules)
+        findings += check_unprinted(deck, layout.sides, layout.own_words, checked.rules)
         findings += check_dice(deck, layout.sides)
     if deck.supplied_phrases or not deck.own_words.is_built_in:
         from pnp.lint.own_words import check_own_words
@@ -154,9 +158,5 @@ def check(
         from pnp.lint.translations import at_translations, check_translation
 
         findings = list(at_translations(findings, deck, layout))
-        findings += check_translation(deck, project, layout) if layout.is_complete else ()
-    project.sweep(keep_files=not layout.is_complete)
-    reported = grouped(silenced(findings, deck), deck)
-    return Checked(
-        deck, project, settings, rules, layout, laid_out, box, rulebook, reported, game_box, token_box
-    )
+        findings += check_translation(deck, checked.project, layout) if layout.is_complete else ()
+    return findings
