@@ -43,7 +43,7 @@ class Staging:
         #: Each target's waiting file, or None if the target is to go.
         self._waiting: dict[Path, Path | None] = {}
         #: The targets that already hold what was written for them.
-        self._unchanged: set[Path] = set()
+        self._unchanged: dict[Path, Rewrite] = {}
         self._locks: dict[Path, FolderLock] = {}
         self._made: list[Path] = []
 
@@ -88,7 +88,7 @@ class Staging:
                 file.finish()
         if not file.differs:
             _discard(self._waiting.pop(target))
-            self._unchanged.add(target)
+            self._unchanged[target] = file
 
     def write(self, target: Path, data: bytes) -> Path:
         with self.open(target) as file:
@@ -102,6 +102,10 @@ class Staging:
 
     def commit(self) -> None:
         """Swap every file in, or, if one cannot be, put back those that were."""
+        # No copy waits for these, and a long build leaves time to delete one or save over it.
+        for target, rewrite in self._unchanged.items():
+            with reporting(target):
+                rewrite.check_is_untouched(target)
         arriving = {target: waiting for target, waiting in self._waiting.items() if waiting}
         if len(self._waiting) == len(arriving) == 1:
             # One step needs no way back. It may be the user's own list, which must never be missing.
@@ -129,7 +133,7 @@ class Staging:
         for folder in reversed(self._made):
             with contextlib.suppress(OSError):
                 folder.rmdir()
-        self._waiting, self._unchanged, self._locks, self._made = {}, set(), {}, []
+        self._waiting, self._unchanged, self._locks, self._made = {}, {}, {}, []
 
     def _take(self, folder: Path, lock: FolderLock) -> bool:
         def attempt() -> bool:

@@ -71,6 +71,18 @@ def test_what_another_program_writes_meanwhile_is_not_copied(target):
     assert target.read_bytes() == b"a viewer's notes"
 
 
+@pytest.mark.parametrize(
+    "meddle", [Path.unlink, lambda path: path.write_bytes(b"a viewer's notes")], ids=["deleted", "saved over"]
+)
+def test_a_file_that_was_the_same_and_is_no_longer_fails_the_run(target, meddle):
+    other = target.with_name("box.pdf")
+    with pytest.raises(DeckError, match="another program"), staged() as staging:
+        rewrite(staging, target, LONG, b"end")
+        meddle(target)
+        rewrite(staging, other, b"box")
+    assert not other.exists()
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Links need a privilege there.")
 def test_a_link_is_replaced_and_what_it_led_to_is_untouched(target):
     (link := target.with_name("link.pdf")).symlink_to(target)
