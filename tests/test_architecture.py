@@ -88,7 +88,7 @@ def test_a_deck_reads_only_through_its_project():
         # Before there is a project, or a folder for one
         *("manifest/locate.py", "commands/new.py"),
         # The output folder
-        *("export/record.py", "commands/printed.py", "studio/screens/printing/downloads.py"),
+        *("export/record.py", "commands/latest_build.py", "studio/screens/printing/downloads.py"),
         # pnp's own files, and the computer's fonts
         *("art/own_icons.py", "model/own_words.py", "studio/server.py", "text/font_files.py"),
     }

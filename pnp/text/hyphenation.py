@@ -57,8 +57,7 @@ def syllables(unit: Unit, dictionary: Dictionary, hyphen: LinePart) -> list[Unit
 
     def as_unit(pieces: list[LinePart], whole: Unit) -> Unit:
         levels = unit.levels[:1] * (len(pieces) + len(whole.spaces))
-        width = sum(each.width for each in pieces)
-        return replace(whole, pieces=tuple(pieces), width=width, levels=levels, joined=None)
+        return replace(whole, pieces=tuple(pieces), width=sum(each.width for each in pieces), levels=levels)
 
     within = Unit((), 0, hyphen=hyphen, scale=unit.scale)
     return [*(as_unit(pieces, within) for pieces in parts[:-1]), as_unit(parts[-1], unit)]

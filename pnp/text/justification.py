@@ -31,9 +31,9 @@ def justified(line: TextLine, width: float) -> TextLine:
 
 def spread_out(line: TextLine) -> list[LinePart]:
     """Return a line's pieces, from left to right, with its `spread` shared among them."""
-    if not line.spread:
-        return line.pieces(joined=True)
     pieces = line.pieces()
+    if not line.spread:
+        return pieces
     gaps, letters = sum(map(_is_gap, pieces)), _letters(pieces)
     for_letters = line.spread
     if gaps:

@@ -72,8 +72,6 @@ class Unit:
     borrowed: tuple[str, ...] = ()
     #: The size of its largest type.
     scale: float = 1
-    #: Its one word and the spaces after it as a single part, where they can be drawn so.
-    joined: Word | None = None
 
 
 class TextBlock(NamedTuple):
@@ -102,18 +100,16 @@ class TextLine:
     def scale(self) -> float:
         return max((unit.scale for unit in self.units), default=1)
 
-    def pieces(self, *, joined: bool = False) -> list[LinePart]:
-        """Return what is drawn, from left to right. Words that are `joined` to their spaces draw sooner."""
+    def pieces(self) -> list[LinePart]:
+        """Return what is drawn, from left to right."""
         if not self.units:
             return []
         pieces: list[LinePart] = []
-        *others, last = self.units
-        for unit in others:
-            if joined and unit.joined:
-                pieces.append(unit.joined)
-            else:
-                pieces += unit.pieces + unit.spaces
-        pieces += last.pieces
+        for unit in self.units:
+            pieces += unit.pieces
+            pieces += unit.spaces
+        last = self.units[-1]
+        del pieces[len(pieces) - len(last.spaces) :]
         ending = [last.hyphen] if last.hyphen else []
         if not last.levels:
             return pieces + ending

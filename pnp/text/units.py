@@ -58,10 +58,7 @@ def plain_unit(text: str, look: Look) -> Unit | None:
     if body == text:
         return Unit((word,), word.width, scale=look.pen.scale)
     spaces = _drawn(shaper.word(text[len(body) :], look.shaping), look.pen)
-    unit = Unit((word,), word.width, (spaces,), spaces.width, scale=look.pen.scale)
-    if isinstance(word, Word) and isinstance(spaces, Word) and not word.is_spaced:
-        unit.joined = Word(word.font, text, word.clusters + spaces.clusters, word.width + spaces.width)
-    return unit
+    return Unit((word,), word.width, (spaces,), spaces.width, scale=look.pen.scale)
 
 
 def hyphen_in(look: Look) -> LinePart:
