@@ -176,7 +176,7 @@ class Group(NamedTuple):
 
 
 class Inset(NamedTuple):
-    """A whole face, drawn inside a sheet or a page."""
+    """A whole face, drawn by reference inside a sheet or a page."""
 
     face: "Face"
     matrix: Matrix

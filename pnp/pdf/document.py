@@ -2,11 +2,10 @@
 
 import io
 import threading
-from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, BinaryIO, Literal
 
-from pnp.model.face import Face, Group, Inset, Item
+from pnp.model.face import Face
 from pnp.model.geometry import Box
 from pnp.model.progress import with_progress
 from pnp.pdf.file import PdfFile
@@ -36,12 +35,11 @@ class Document:
         max_dpi: float | None = None,
         inks: Inks = rgb,
         version: tuple[int, int] = (1, 7),
-        shown_once: Container[Face] = (),
     ) -> None:
         self.file = PdfFile(output, version)
         self.catalog: dict[str, str] = {}
         self.info = {"Title": string(title), "Producer": "(pnp)"}
-        self._painter = Painter(self.file, max_dpi, inks, shown_once)
+        self._painter = Painter(self.file, max_dpi, inks)
         self._tree = self.file.reserve()
         self._pages: list[int] = []
 
@@ -80,11 +78,10 @@ def write_pdf(
     max_dpi: float | None = None,
     duplex: Duplex | None = None,
 ) -> None:
-    pages = list(pages)
-    document = Document(output, title, max_dpi=max_dpi, shown_once=_shown_once(pages))
+    document = Document(output, title, max_dpi=max_dpi)
     if duplex:
         document.prefer(duplex)
-    for page in with_progress(pages, "Writing page"):
+    for page in with_progress(list(pages), "Writing page"):
         document.add_page(page)
     document.finish()
 
@@ -93,19 +90,6 @@ def pdf_bytes(pages: Iterable[Face], title: str = "", max_dpi: float | None = No
     """For a PDF that is small, or on its way to being rasterised."""
     write_pdf(output := io.BytesIO(), pages, title, max_dpi)
     return output.getvalue()
-
-
-def _shown_once(pages: Iterable[Face]) -> set[Face]:
-    uses: Counter[Face] = Counter()
-    waiting: list[Item] = [item for page in pages for item in page.items]
-    while waiting:
-        item = waiting.pop()
-        if isinstance(item, Group):
-            waiting += item.items
-        elif isinstance(item, Inset):
-            waiting += item.face.items if item.face not in uses else ()
-            uses[item.face] += 1
-    return {face for face, count in uses.items() if count == 1}
 
 
 def _dictionary(entries: dict[str, str]) -> str:

@@ -1,7 +1,7 @@
-"""Faces become PDF content. Each distinct face, picture and font is stored once."""
+"""Faces become PDF content. Each distinct face, picture and font is stored once, and used by reference."""
 
 import hashlib
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -23,12 +23,11 @@ from pnp.model.face import (
     Word,
 )
 from pnp.model.geometry import IDENTITY, Box, Matrix
-from pnp.model.paths import rectangle
 from pnp.pdf.file import PdfFile
 from pnp.pdf.fonts import EmbeddedFont, with_rises
 from pnp.pdf.pictures import Pending, PictureUse, write_pictures, write_pixels
 from pnp.pdf.shadings import shading
-from pnp.pdf.syntax import number, numbers, outline, string, transform
+from pnp.pdf.syntax import number, numbers, outline, rgb, string, transform
 from pnp.text.underlines import underline
 
 if TYPE_CHECKING:
@@ -58,10 +57,8 @@ class _Resources:
 
 
 class Painter:
-    """Faces that are `shown_once` are drawn in place, where they compress with their neighbours."""
-
-    def __init__(self, file: PdfFile, max_dpi: float | None, inks: Inks, shown_once: Container[Face]) -> None:
-        self._file, self._max_dpi, self._inks, self._shown_once = file, max_dpi, inks, shown_once
+    def __init__(self, file: PdfFile, max_dpi: float | None, inks: Inks = rgb) -> None:
+        self._file, self._max_dpi, self._inks = file, max_dpi, inks
         self._faces: dict[Face, int] = {}
         self._shared: dict[bytes, int] = {}
         self._fonts: dict[str, tuple[EmbeddedFont, int]] = {}
@@ -105,15 +102,10 @@ class Painter:
 
     def _inset(self, inset: Inset, resources: _Resources) -> str:
         face = inset.face
-        painted = face.size.box.grown(face.bleed)
-        if face in self._shown_once:
-            drawn = f"{outline(rectangle(painted))} W n {self._items(face.items, resources)}"
-        else:
-            if face not in self._faces:
-                self._faces[face] = self._form(face.items, painted)
-            drawn = f"{resources.use('XObject', self._faces[face])} Do"
+        if face not in self._faces:
+            self._faces[face] = self._form(face.items, face.size.box.grown(face.bleed))
         clip = f"{outline(inset.clip)} W n " if inset.clip else ""
-        return f"q {clip}{transform(inset.matrix)} {drawn} Q"
+        return f"q {clip}{transform(inset.matrix)} {resources.use('XObject', self._faces[face])} Do Q"
 
     def _group(self, group: Group, resources: _Resources) -> str:
         start = "q " if group.matrix is IDENTITY else f"q {transform(group.matrix)} "
