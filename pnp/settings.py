@@ -10,15 +10,15 @@ from pnp.model.findings import DeckError, has_errors
 from pnp.model.geometry import Point
 from pnp.model.printing import Flip, parse_offset
 from pnp.model.units import MM
-from pnp.project.block import Block
 from pnp.project.files import Files
 from pnp.project.schema import Format, settings_of
+from pnp.project.settings_block import SettingsBlock
 from pnp.project.writing import staged
 
 Offset = Annotated[Point | None, parse_offset]
 
 
-class Offsets(Block):
+class Offsets(SettingsBlock):
     """As the back page is read, a printer drifts differently for each way that a page lies and flips."""
 
     portrait_long: Offset = None
@@ -27,7 +27,7 @@ class Offsets(Block):
     landscape_short: Offset = None
 
 
-class UserSettings(Block):
+class UserSettings(SettingsBlock):
     newest_format: ClassVar[int] = 1
 
     format: Format = 1

@@ -8,9 +8,9 @@ from pnp.cardlists.row_numbers import parse_rows
 from pnp.model.deck import BLANK, Value
 from pnp.model.findings import Invalid, Place
 from pnp.model.names import excerpt
-from pnp.project.block import Block
 from pnp.project.nodes import MapNode
 from pnp.project.schema import Defined
+from pnp.project.settings_block import SettingsBlock
 
 #: A mapping of card fields. The marker lets the JSON Schema offer the known ones.
 CardFields = Annotated[MapNode, Defined("fields")]
@@ -26,7 +26,7 @@ def _parse_text_format(text: str) -> int:
 TextFormat = Annotated[int, _parse_text_format, "With 1, [brackets] and <tags> in this file print as typed"]
 
 
-class RowGuesses(Block):
+class RowGuesses(SettingsBlock):
     """The kinds of row that pnp leaves out unasked."""
 
     totals: Annotated[bool, "Totals, and the averages below them"] = True
@@ -34,7 +34,7 @@ class RowGuesses(Block):
     nameless: Annotated[bool, "Rows of numbers with no name, text, art or type"] = True
 
 
-class Source(Block):
+class Source(SettingsBlock):
     """A file of cards."""
 
     place: Place

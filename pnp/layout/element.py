@@ -28,8 +28,8 @@ from pnp.model.face import Item
 from pnp.model.findings import NOWHERE, Invalid, Place
 from pnp.model.geometry import Box, Size
 from pnp.model.units import MM, Length
-from pnp.project.block import Block
 from pnp.project.schema import Defined
+from pnp.project.settings_block import SettingsBlock
 from pnp.text.drawing import VerticalAlign
 
 if TYPE_CHECKING:
@@ -50,7 +50,7 @@ GEOMETRY = ("x", "y", "width", "height")
 _NO_SETTING = {"internal": True}
 
 
-class Element(Block):
+class Element(SettingsBlock):
     """An element with a card's values filled in. Only `draw` has to be written for a new kind."""
 
     kind: ClassVar[str]

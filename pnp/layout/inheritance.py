@@ -14,13 +14,13 @@ from pnp.model.findings import DeckError, Finding, Invalid, Place, error, too_la
 from pnp.model.geometry import Size
 from pnp.model.names import key, suggest
 from pnp.model.units import parse_size
-from pnp.project.block import Block
 from pnp.project.nodes import ListNode, MapNode, Node
 from pnp.project.project import Project
 from pnp.project.schema import Defined, Format, standard_spelling
+from pnp.project.settings_block import SettingsBlock
 
 
-class LayoutFile(Block):
+class LayoutFile(SettingsBlock):
     """A pnp layout: how one side of a card is drawn."""
 
     place: Place

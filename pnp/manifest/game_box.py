@@ -7,8 +7,8 @@ from pnp.model import limits
 from pnp.model.findings import Invalid, Place, too_large
 from pnp.model.names import excerpt
 from pnp.model.units import MM, parse_distance
-from pnp.project.block import Block
 from pnp.project.nodes import MapNode
+from pnp.project.settings_block import SettingsBlock
 
 #: The thickness of card of about 300 gsm.
 WALL = 0.4 * MM
@@ -40,7 +40,7 @@ def parse_wall(text: str) -> float:
     return wall
 
 
-class GameBoxBlock(Block):
+class GameBoxBlock(SettingsBlock):
     """A lid and a tray that hold the whole game. Other keys are fields for its panels' layout."""
 
     place: Place

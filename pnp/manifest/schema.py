@@ -11,9 +11,9 @@ from pnp.model.findings import Invalid, Place
 from pnp.model.languages import parse_language
 from pnp.model.printing import PrintSettings
 from pnp.model.units import parse_distance, parse_number
-from pnp.project.block import Block
 from pnp.project.nodes import ListNode, MapNode
 from pnp.project.schema import Format, Since
+from pnp.project.settings_block import SettingsBlock
 
 
 def _parse_ems(text: str, least: float, most: float) -> float:
@@ -31,7 +31,7 @@ def parse_icon_baseline(text: str) -> float:
     return _parse_ems(text, -1, 1)
 
 
-class TintedIcon(Block):
+class TintedIcon(SettingsBlock):
     place: Place
     file: Annotated[Value, "The picture, or an {icon} of pnp's or of a set"] = BLANK
     tint: Annotated[Value, "A colour, or `text` to match the text round it"] = BLANK
@@ -39,18 +39,18 @@ class TintedIcon(Block):
     baseline: Annotated[float, parse_icon_baseline, "How far it is raised in text, as in 10% or -10%"] = 0
 
 
-class FontFiles(Block):
+class FontFiles(SettingsBlock):
     regular: Value
     bold: Value = BLANK
     italic: Value = BLANK
     bold_italic: Value = BLANK
 
 
-class LintBlock(Block):
+class LintBlock(SettingsBlock):
     ignore: Annotated[tuple[Value, ...], "Codes of findings to silence"] = ()
 
 
-class BoxBlock(Block):
+class BoxBlock(SettingsBlock):
     """A tuck box. Other keys are fields for its panels' layout."""
 
     place: Place
@@ -60,7 +60,7 @@ class BoxBlock(Block):
     stack: Annotated[float | None, parse_distance, "The measured height of the whole stack"] = None
 
 
-class EachBlock(Block):
+class EachBlock(SettingsBlock):
     """A card for every combination of some values."""
 
     place: Place
@@ -68,7 +68,7 @@ class EachBlock(Block):
     card: Annotated[MapNode | None, "Further fields, which may use the others: {{ rank }}"] = None
 
 
-class EditionBlock(Block):
+class EditionBlock(SettingsBlock):
     """A part of the game that is printed by itself, such as an expansion."""
 
     where: Annotated[
@@ -86,7 +86,7 @@ class EditionBlock(Block):
     game_box: Annotated[bool | GameBoxBlock | None, "Its box with a lid, likewise"] = None
 
 
-class Manifest(Block):
+class Manifest(SettingsBlock):
     """A pnp deck. Known fields may stand beside these keys, and every card inherits them."""
 
     place: Place

@@ -11,7 +11,7 @@ from pnp.model.findings import Finding, Invalid, error, too_large
 from pnp.model.names import key
 from pnp.model.text_styles import Caps, Keyword, TextStyle
 from pnp.model.units import Length, parse_length
-from pnp.project.block import Block
+from pnp.project.settings_block import SettingsBlock
 
 _KEYWORD_NAME = re.compile(r"[^\W\d_][^\[\]\n]*")
 _STYLE_NAME = re.compile(r"[^\W\d_][\w-]*")
@@ -25,7 +25,7 @@ def parse_style_size(text: str) -> Length:
     return size
 
 
-class StyleBlock(Block):
+class StyleBlock(SettingsBlock):
     """How some words differ from those round them."""
 
     colour: Annotated[Colour | None, parse_colour] = None

@@ -134,8 +134,7 @@ class Painter:
             use = self._pictures[art.key] = PictureUse(art, self._file.reserve())
         # A stretched picture needs the pixels of its more stretched direction.
         use.widest = max(use.widest, box.width, box.height * art.size.width / art.size.height)
-        placing = numbers((box.width, 0, 0, -box.height, box.x, box.bottom))
-        return f"q {placing} cm {resources.use('XObject', use.number)} Do Q"
+        return f"q {_placing(box)} cm {resources.use('XObject', use.number)} Do Q"
 
     def _shape(self, shape: Shape, resources: _Resources) -> str:
         path, fill = outline(shape.path), shape.fill
@@ -219,11 +218,7 @@ class Painter:
             shown = shown.replace("><", "")
             if "\0" in shown:
                 shown = with_rises(shown, text.size)
-            slant = SLANT if font.slanted else 0
-            turn = f"1 0 {slant} -1"
-            if angle:
-                turn = numbers(Matrix(1, 0, slant, -1).then(Matrix.turning(angle, (0, 0)))[:4])
-            drawn.append(f"{turn} {number(x, 2)} {number(y, 2)} Tm[{shown}]TJ")
+            drawn.append(f"{_text_matrix(x, y, angle, font.slanted)} Tm[{shown}]TJ")
         return " ".join(drawn)
 
     def _encode(self, word: Word, font: EmbeddedFont) -> str:
@@ -239,3 +234,18 @@ class Painter:
 @lru_cache(maxsize=64)
 def _form_head(box: Box) -> str:
     return f"<</Type/XObject/Subtype/Form/BBox[{numbers((box.x, box.y, box.right, box.bottom))}]"
+
+
+@lru_cache(maxsize=1024)
+def _text_matrix(x: float, y: float, angle: float, is_slanted: bool) -> str:
+    """Most lines start where those of other cards do."""
+    slant = SLANT if is_slanted else 0
+    turn = f"1 0 {slant} -1"
+    if angle:
+        turn = numbers(Matrix(1, 0, slant, -1).then(Matrix.turning(angle, (0, 0)))[:4])
+    return f"{turn} {number(x, 2)} {number(y, 2)}"
+
+
+@lru_cache(maxsize=256)
+def _placing(box: Box) -> str:
+    return numbers((box.width, 0, 0, -box.height, box.x, box.bottom))

@@ -17,10 +17,10 @@ from pnp.model.kinds import KINDS, Role
 from pnp.model.names import excerpt, key
 from pnp.model.pieces import Piece
 from pnp.printed.record_files import record_path
-from pnp.project.block import Block
 from pnp.project.paths import is_installed_with_pnp, shown
 from pnp.project.project import Project
 from pnp.project.schema import Format
+from pnp.project.settings_block import SettingsBlock
 
 #: The fingerprints of a face and its back. Cards that share them are the same on paper.
 Look = tuple[str, str]
@@ -57,7 +57,7 @@ class Entry:
         return f"{self.name} ({about})" if about else self.name
 
 
-class PrintRecord(Block):
+class PrintRecord(SettingsBlock):
     """What the designer has on paper. Format 1 lists only cards, and says nothing of tokens."""
 
     newest_format: ClassVar[int] = 2

@@ -3,11 +3,11 @@
 from typing import Annotated, ClassVar
 
 from pnp.layout.element import ELEMENTS, Element
-from pnp.project.block import Block
 from pnp.project.schema import Defined
+from pnp.project.settings_block import SettingsBlock
 
 
-class Repeat(Block):
+class Repeat(SettingsBlock):
     """Its children once for each row, each member of a list, or each number from 1 up."""
 
     main_setting: ClassVar[str] = "children"

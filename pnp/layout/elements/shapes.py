@@ -12,10 +12,10 @@ from pnp.model.face import Gradient, Item, Shape, Stroke
 from pnp.model.findings import error
 from pnp.model.geometry import Box, Point, Size
 from pnp.model.units import Length
-from pnp.project.block import Block
+from pnp.project.settings_block import SettingsBlock
 
 
-class Blend(Block):
+class Blend(SettingsBlock):
     """A gradient."""
 
     colours: Annotated[tuple[Ink, ...], "Two or more colours, evenly spaced unless `stops` says otherwise"]

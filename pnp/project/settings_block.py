@@ -5,7 +5,7 @@ from typing import Any, dataclass_transform
 
 
 @dataclass_transform(kw_only_default=True, eq_default=False, frozen_default=True, field_specifiers=(field,))
-class Block:
+class SettingsBlock:
     """Such as a manifest, or an element of a layout. Its fields are its keys, as `schema` reads them.
 
     Each subclass is a dataclass, with this `__init__`. Making the usual methods for each of so many

@@ -2,10 +2,10 @@ from dataclasses import field, replace
 
 import pytest
 
-from pnp.project.block import Block
+from pnp.project.settings_block import SettingsBlock
 
 
-class Pile(Block):
+class Pile(SettingsBlock):
     name: str
     count: int = 1
     cards: list[str] = field(default_factory=list)
