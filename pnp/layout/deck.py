@@ -68,6 +68,7 @@ class DeckLayout:
         #: Each layout by the name that a card gave for it, or None if it cannot be used.
         self._layouts: dict[str, Layout | None] = {}
         self._readable: dict[tuple[Layout, bool], frozenset[str]] = {}
+        self._latest_back: tuple[object, LaidOutSide] | None = None
         self._numbering = Numbering(deck.unfiltered)
         self._saved_layout = cache(partial(_usable_layout, deck=deck, project=project))
         self._same_sizes = SameSizes(deck, self._reader)
@@ -255,12 +256,22 @@ class DeckLayout:
     ) -> tuple[list[Face], list[Finding]]:
         if layout is None:
             return [Face(card.stock, (), self._options.bleed)], []
-        side = self._laid_out(card, layout, fields, copy, is_back=is_back)
+        if is_back and layout.sees_only_its_side:
+            side = self._common_back(card, layout, fields)
+        else:
+            side = self._laid_out(card, layout, fields, copy, is_back=is_back)
         if side.phrases:
             self.phrases += (PrintedPhrase(phrase, card.id, place) for phrase, place in side.phrases)
         if card.role != "panel":
             self.sides.append(SideUse(card, fields, is_back, layout.shipped, side.used, side.left_off))
         return side.faces, self._blamed(side.findings, card, fields, is_back) if side.findings else []
+
+    def _common_back(self, card: Card, layout: Layout, fields: Fields) -> LaidOutSide:
+        """Most cards have the back of the card before, which is quicker to see than to look up."""
+        made_from = (layout, card.role, card.stock, fields)
+        if not self._latest_back or self._latest_back[0] != made_from:
+            self._latest_back = made_from, self._laid_out(card, layout, fields, 1, is_back=True)
+        return self._latest_back[1]
 
     def _laid_out(
         self, card: Card, layout: Layout, fields: Fields, copy: int, *, is_back: bool

@@ -81,6 +81,11 @@ class Layout:
         findings: list[Finding] = []
         return _resolved(self.resolvers, scope, findings), findings
 
+    @property
+    def sees_only_its_side(self) -> bool:
+        """False if it can tell apart two cards that have the same fields on that side."""
+        return not self.has_size_groups and self.words.isdisjoint(("front", "pnp.number", "pnp.copy"))
+
     def may_read(self, field: str) -> bool:
         """Say whether some card's side could depend on one of its own fields."""
         if field not in KNOWN_FIELDS and self.may_ask("pnp", "extras"):

@@ -60,6 +60,17 @@ def test_a_back_sees_its_face_only_as_front(build, lint, put):
     assert "front.cost" in lint([{"name": "Ace", "cost": 3}], back={"layout": "rear"}).problems[0]["message"]
 
 
+@pytest.mark.parametrize(
+    ("value", "backs"),
+    [("{{ front.name }}", "A B C"), ("{{ pnp.number }}", "1 2 3"), ("{{ text }}", "x x y")],
+)
+def test_neighbours_share_a_back_only_where_it_is_the_same(build, put, value, backs):
+    put("layouts/rear.yaml", {"elements": [{"text": {"box": "safe", "value": value}}]})
+    cards = [{"name": "A"}, {"name": "B"}, {"name": "C", "back": {"text": "y"}}]
+    words = build(cards, back={"layout": "rear", "text": "x"})[1].text.split()
+    assert sorted(words[-3:]) == backs.split()
+
+
 def test_a_double_faced_card_has_another_s_face_as_its_back(build):
     front, back = build(
         [
