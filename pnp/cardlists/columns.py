@@ -149,9 +149,8 @@ class _Chooser:
             if loose_meaning(listing.labels[name]) == field and _could_hold(field, listing.column(name))
         ]
         if len(names) > 1:
-            names = [name for name in names if re.search(_MAIN, name)] or (
-                names[:1] if field == "name" else []
-            )
+            main = [name for name in names if re.search(_MAIN, name)]
+            names = main or (names[:1] if field == "name" else [])
         return names[0] if names and not self._has_another_use(field, names[0]) else None
 
     def _has_another_use(self, field: str, name: str) -> bool:

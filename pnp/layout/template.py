@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pnp.layout.elements.text  # noqa: F401  Importing an element is what defines it.
@@ -141,8 +140,6 @@ def compile_layout(file: LayoutFile, is_translated: bool = False) -> tuple[Layou
 
 def _element_class(kind: str) -> Any:
     """The rarer kinds are slow to import, and most layouts have none."""
-    if kind == "table":
-        import_module("pnp.layout.elements.table")
     if kind in ELEMENTS:
         return ELEMENTS[kind]
     from pnp.layout.elements import every_kind

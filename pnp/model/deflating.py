@@ -1,4 +1,4 @@
-"""Quick compression of pixels, with ISA-L. Its own `compress` does not always give the same bytes."""
+"""Quick compression, with ISA-L. Its own `compress` does not always give the same bytes."""
 
 from collections.abc import Iterable
 

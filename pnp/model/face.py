@@ -48,9 +48,9 @@ class Cluster(NamedTuple):
     glyphs: tuple[Glyph, ...]
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Word:
-    """Shaped text in one font, from left to right. All cards share one of each, so it is never changed."""
+    """Shaped text in one font, from left to right. All cards share one of each."""
 
     font: Font
     text: str

@@ -10,7 +10,10 @@ from itertools import count
 _JOINTS = re.compile(r"[\s_-]+")
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 _PICTURE = re.compile(r"\.(?:svgz?|png|jpe?g|webp|tiff?|gif|bmp|avif|heic|psd|pdf)$", re.IGNORECASE)
-_LINK = r"""(?i)(?P<bare>https?://.+)|=\s*(?:_xlfn\.)?IMAGE\(\s*"\s*(?P<in_formula>https?://[^"]+)"\s*(?:[,;].*)?\)"""
+_LINK = (
+    r"(?i)(?P<bare>https?://.+)"
+    r"""|=\s*(?:_xlfn\.)?IMAGE\(\s*"\s*(?P<in_formula>https?://[^"]+)"\s*(?:[,;].*)?\)"""
+)
 #: Comparing two names is slow. Among more than this many, only those on a shortlist are compared.
 _FEW = 50
 #: How many names are on a shortlist, and how many are counted in order to make it.

@@ -31,9 +31,9 @@ class Container(Rect):
     clip: Annotated[bool, "Cut off whatever leaves it"] = False
 
     def draw(self, box: Box, side: Side) -> list[Item]:
-        items = (
-            self.draw_children(box.inset(*side.sides(self.padding, box.width)), side) if self.children else []
-        )
+        items: list[Item] = []
+        if self.children:
+            items = self.draw_children(box.inset(*side.sides(self.padding, box.width)), side)
         if self.clip:
             items = [Group(tuple(items), clip=self.outline(box, side))]
         # A panel that has shrunk to nothing leaves no outline behind.
